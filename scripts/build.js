@@ -1,0 +1,38 @@
+// Bundles the commands and the page with their libraries, so that the package installs nothing else.
+import { chmodSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'vite';
+import { root } from './install.js';
+
+const common = { configFile: false, logLevel: 'warn' };
+const license = { fileName: 'THIRD-PARTY-LICENSES.md' };
+
+await build({
+  ...common,
+  root,
+  ssr: { noExternal: true },
+  build: {
+    ssr: true,
+    target: 'node20.19',
+    license,
+    rolldownOptions: {
+      input: { rookery: 'src/cli/main.ts', 'background-hub': 'src/cli/background-hub.ts' },
+      output: {
+        chunkFileNames: 'chunks/[name]-[hash].js',
+        banner: ({ name }) => (name === 'rookery' ? '#!/usr/bin/env node' : ''),
+      },
+    },
+  },
+});
+chmodSync(join(root, 'dist', 'rookery.js'), 0o755);
+
+await build({
+  ...common,
+  root: join(root, 'src', 'web'),
+  build: {
+    outDir: join(root, 'dist', 'page'),
+    emptyOutDir: true,
+    license,
+    modulePreload: { polyfill: false },
+  },
+});
