@@ -1,0 +1,32 @@
+import type { Transcript } from './facts.ts';
+import type { Context, ContextLevel } from './session.ts';
+import { CONTEXT_LEVELS, LARGE_WINDOW, SMALL_WINDOW } from './thresholds.ts';
+
+/** The first version of each family whose window is 1M without being asked. */
+const LARGE_FROM: Record<string, number> = { fable: 0, opus: 4.7, sonnet: 5, haiku: 5.5 };
+
+export function contextOf(transcript?: Transcript, chosenModel = ''): Context | null {
+  if (transcript?.contextTokens === undefined) return null;
+  const { contextTokens: tokens, peakTokens, model = '' } = transcript;
+  const proven = /\[1m\]/i.test(model + chosenModel) || peakTokens > SMALL_WINDOW.tokens;
+  const large = proven || isLargeFamily(model || chosenModel);
+  return { tokens, window: (large ? LARGE_WINDOW : SMALL_WINDOW).tokens, estimated: !proven };
+}
+
+function isLargeFamily(model: string): boolean {
+  // At most two digits, so that a date in the name is not taken for a version.
+  const version = /(fable|opus|sonnet|haiku)(?:-(\d\d?)(?!\d)(?:[-.](\d)(?!\d))?)?/.exec(model);
+  const [, family = '', major = 0, minor = 0] = version ?? [];
+  return Number(`${major}.${minor}`) >= (LARGE_FROM[family] ?? Number.POSITIVE_INFINITY);
+}
+
+export function levelOf(context: Context | null): ContextLevel | null {
+  if (!context) return null;
+  const { compactsAt } = context.window > SMALL_WINDOW.tokens ? LARGE_WINDOW : SMALL_WINDOW;
+  const levels = ['soon', 'hand-off', 'notice'] as const;
+  return levels.find((level) => context.tokens / compactsAt >= CONTEXT_LEVELS[level]) ?? null;
+}
+
+export function percentOf({ tokens, window }: Context): number {
+  return Math.min(100, Math.round((tokens / window) * 100));
+}

@@ -1,0 +1,171 @@
+// What the sources found, already parsed and stripped of conversation text. Times are epoch ms.
+import type { Doing, Failure, Folder, PullRequest, Tasks, WaitingOn } from './session.ts';
+
+export interface Profile {
+  dir: string;
+  name: string;
+}
+
+export type ProcessCheck = 'alive' | 'died' | 'rebooted' | 'unchecked';
+
+/** One process in the live registry. */
+export interface Entry {
+  profile: Profile;
+  pid: number;
+  process: ProcessCheck;
+  sessionId: string;
+  /** Set once the process has moved on to another session id. */
+  sessionSince?: number;
+  desktopId?: string;
+  jobId?: string;
+  cwd?: string;
+  version?: string;
+  entrypoint?: string;
+  background: boolean;
+  startedAt: number;
+  status?: 'busy' | 'waiting' | 'idle' | 'shell' | 'unknown';
+  statusAt: number;
+  waitingFor?: WaitingOn['kind'];
+  promptedAt?: number;
+  userTitle?: string;
+  autoTitle?: string;
+}
+
+export interface Call {
+  id: string;
+  tool: string;
+  at: number;
+  doing: Doing;
+  /** Set when the tool's whole purpose is to ask the user. */
+  asks?: 'question' | 'plan';
+  question?: string;
+  /** It has been seen running, or it is a tool that never asks for permission. */
+  allowed: boolean;
+}
+
+export type Phase = 'new' | 'working' | 'replied' | 'finished' | 'stopped' | 'failed';
+
+/** Where one line of conversation stands: the main one, or a subagent's. */
+export interface Thread {
+  /** `replied` is a reply with no stop reason, which may or may not be the turn's last. */
+  phase: Phase;
+  /** When the phase was last set or confirmed. */
+  at: number;
+  turnStartedAt: number;
+  replyId?: string;
+  /** Tool calls that have no result yet. */
+  calls: Call[];
+  doing?: Doing;
+  failure?: Failure;
+}
+
+export interface Transcript {
+  main: Thread;
+  /** Sidechain records: all of a subagent's file, and in old versions part of the main one. */
+  side: Thread;
+  lastAt: number;
+  promptedAt?: number;
+  interruptedAt?: number;
+  clearedAt?: number;
+  compactedAt?: number;
+
+  recordedId?: string;
+  forkedFrom?: string;
+  cwd?: string;
+  branch?: string;
+  entrypoint?: string;
+  version?: string;
+  skipsPermissions: boolean;
+
+  userTitle?: string;
+  autoTitle?: string;
+  prs: PullRequest[];
+  costUsd?: number;
+  tasks?: Tasks;
+  backgroundAgents: number;
+  backgroundShells: string[];
+
+  model?: string;
+  contextTokens?: number;
+  /** The most this model has been seen to hold, which can prove its window. */
+  peakTokens: number;
+  overflowed: boolean;
+  /** Counted to notice a changed format. */
+  seen: { replies: number; usages: number; calls: number; results: number };
+}
+
+export interface TranscriptFile {
+  id: string;
+  profile: Profile;
+  path: string;
+  /** Whether a running session would have an entry in this profile's registry. */
+  registered: boolean;
+  /** The folder the session started in, where that can be told; else the last one it was in. */
+  cwd?: string;
+  transcript: Transcript;
+  subagents: Thread[];
+  tasks?: Tasks;
+}
+
+export interface Job {
+  profile: Profile;
+  id: string;
+  sessionId: string;
+  status: 'working' | 'asks' | 'failed' | 'stopped' | 'idle';
+  cwd?: string;
+  branch?: string;
+  updatedAt: number;
+  userTitle?: string;
+  autoTitle?: string;
+  summary?: string;
+  prs: PullRequest[];
+}
+
+export interface DesktopRecord {
+  id: string;
+  /** Its transcripts, the current one first. */
+  sessionIds: string[];
+  title?: string;
+  cwd?: string;
+  branch?: string;
+  worktree?: string;
+  model?: string;
+  createdAt?: number;
+  activeAt?: number;
+  focusedAt?: number;
+  /** When the file was written: the only time known for a record with no dates. */
+  writtenAt: number;
+  archived: boolean;
+  starred: boolean;
+  kept: boolean;
+  asks: boolean;
+  quitWhileAsking: boolean;
+  summary?: string;
+  failure?: Failure & { at: number };
+  startingSince?: number;
+  overflowed: boolean;
+  prs: PullRequest[];
+  parentId?: string;
+  scheduledTaskId?: string;
+  runsElsewhere: boolean;
+}
+
+export interface Project {
+  name: string;
+  worktree?: string;
+}
+
+export interface Facts {
+  profiles: Profile[];
+  folders: Folder[];
+  entries: Entry[];
+  transcripts: TranscriptFile[];
+  jobs: Job[];
+  records: DesktopRecord[];
+  /** By working folder. */
+  projects: ReadonlyMap<string, Project>;
+  unreadableFiles: number;
+  skippedLines: number;
+  unknownRecords: number;
+  unwatchedFolders: number;
+}

@@ -1,0 +1,36 @@
+import type { Clock } from './clock.ts';
+
+/** What the user has said about a session. Times are when they said it. */
+export interface Marks {
+  pinned?: boolean;
+  snooze?: { at: number; until: number | 'woken' };
+  settledAt?: number;
+  keptAt?: number;
+  readAt?: number;
+  unreadAt?: number;
+  attachedAt?: number;
+  alias?: string;
+}
+
+/** The moments that end a mark. */
+export interface Happenings {
+  promptedAt: number;
+  /** When it started to wait or failed, if it is waiting or failed now. */
+  troubleAt: number;
+  stateSince: number;
+}
+
+/** The marks that still hold. */
+export function standingMarks(marks: Marks, happened: Happenings, clock: Clock): Marks {
+  const { snooze, settledAt, keptAt, unreadAt, attachedAt, ...lasting } = marks;
+  const { promptedAt, troubleAt, stateSince } = happened;
+  const standing: Marks = lasting;
+  if (snooze && snooze.at >= troubleAt) {
+    if (snooze.until === 'woken' || !clock.reached(snooze.until)) standing.snooze = snooze;
+  }
+  if (settledAt && settledAt >= Math.max(promptedAt, troubleAt)) standing.settledAt = settledAt;
+  if (keptAt && keptAt >= promptedAt) standing.keptAt = keptAt;
+  if (unreadAt && unreadAt >= promptedAt) standing.unreadAt = unreadAt;
+  if (attachedAt && attachedAt >= stateSince) standing.attachedAt = attachedAt;
+  return standing;
+}

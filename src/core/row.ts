@@ -1,0 +1,106 @@
+import type { Clock } from './clock.ts';
+import { contextOf, levelOf } from './context.ts';
+import { listEvidence } from './evidence.ts';
+import type { Facts } from './facts.ts';
+import { foldOf, needsAttention, sectionOf } from './pile.ts';
+import { nameProject } from './project.ts';
+import type { Archive, Doing, Pile, Session } from './session.ts';
+import type { Standing } from './standing.ts';
+import { COMPACTION_SHOWN_FOR } from './thresholds.ts';
+import { titleOf } from './title.ts';
+
+export interface Setting {
+  facts: Facts;
+  clock: Clock;
+  contextReadable: boolean;
+}
+
+export function rowOf(
+  standing: Standing,
+  pile: Pile,
+  archive: Archive | null,
+  { facts, clock, contextReadable }: Setting,
+): Session {
+  const { entries, file, job, record, turn, state } = standing;
+  const transcript = file?.transcript;
+  const cwd = record?.cwd ?? entries[0]?.cwd ?? file?.cwd ?? job?.cwd;
+  const project = cwd ? (facts.projects.get(cwd) ?? nameProject(cwd, [])) : undefined;
+  const profile = (entries[0] ?? file ?? job)?.profile;
+  const attention = needsAttention(standing, pile);
+  const context = contextReadable ? contextOf(transcript, record?.model) : null;
+  const compactedAt = transcript?.compactedAt ?? 0;
+
+  return {
+    id: standing.id,
+    title: titleOf(standing, cwd),
+    project: project?.name ?? '',
+    cwd: cwd ?? null,
+    branch: record?.branch ?? transcript?.branch ?? job?.branch ?? null,
+    worktree: record?.worktree ?? project?.worktree ?? null,
+    profile: facts.profiles.length > 1 ? (profile?.name ?? null) : null,
+    where: standing.where,
+    parentId: parentOf(standing) ?? null,
+
+    state,
+    live: standing.live,
+    certain: standing.certain,
+    waitingOn: standing.waitingOn ?? null,
+    error: standing.error ?? null,
+    ended: standing.ended ?? null,
+    prompted: standing.prompted,
+    processes: entries.filter((entry) => entry.process === 'alive').length,
+    since: standing.since,
+    lastActiveAt: standing.lastActiveAt,
+    evidence: listEvidence(standing, turn, standing.by),
+
+    pile,
+    section: sectionOf(standing, pile, attention),
+    needsAttention: attention,
+    fold: foldOf(standing, pile, clock),
+    archive,
+    pinned: standing.pinned,
+    snoozedUntil: standing.marks.snooze?.until ?? null,
+
+    doing: doingOf(standing) ?? null,
+    line: lineOf(standing) ?? null,
+    tasks: file?.tasks ?? transcript?.tasks ?? null,
+    subagents: state === 'working' || state === 'waiting' ? turn.subagents : 0,
+    shells: shellsOf(standing),
+    context,
+    contextLevel: levelOf(context),
+    compactedAt: clock.reached(compactedAt + COMPACTION_SHOWN_FOR) ? null : compactedAt,
+    overflowed: Boolean(record?.overflowed || transcript?.overflowed),
+    costUsd: transcript?.costUsd ?? null,
+    prs: standing.prs,
+  };
+}
+
+export function parentOf({ record, file }: Standing): string | undefined {
+  return record ? record.parentId : file?.transcript.forkedFrom;
+}
+
+function doingOf({ state, waitingOn, turn, file, entries, by }: Standing): Doing | undefined {
+  if (state === 'waiting') return waitingOn?.tool ? turn.blocker?.doing : undefined;
+  if (state !== 'working') return undefined;
+  if (by === 'desktop') return { activity: 'starting' };
+  const main = file?.transcript.main;
+  // The registry learns of a prompt before the transcript does.
+  const current = turn.phase === 'working' && (main?.at ?? 0) >= (entries[0]?.promptedAt ?? 0);
+  if (current && main?.doing) return main.calls.at(-1)?.doing ?? main.doing;
+  return { activity: turn.subagents > 0 && !current ? 'delegating' : 'thinking' };
+}
+
+function lineOf({ state, waitingOn, ended, turn, job, record }: Standing): string | undefined {
+  const asked = waitingOn?.kind === 'question' || ended === 'question';
+  if (asked && turn.blocker?.question) return turn.blocker.question;
+  if (state === 'working' || state === 'waiting') return undefined;
+  // Mid-turn, a job's summary can be the very command that it was running.
+  return record?.summary ?? (['finished', 'new'].includes(turn.phase) ? job?.summary : undefined);
+}
+
+function shellsOf({ entries: [entry], file, live, certain }: Standing): number {
+  const started = file?.transcript.backgroundShells.length ?? 0;
+  if (!live) return certain ? 0 : started;
+  if (entry?.status === 'idle') return 0;
+  return entry?.status === 'shell' ? Math.max(1, started) : started;
+}

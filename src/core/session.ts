@@ -1,0 +1,177 @@
+// What every surface receives. docs/api.md describes it, and programs depend on it: only add.
+
+export const PILES = ['needs-you', 'stuck', 'unread', 'working', 'recent', 'archive'] as const;
+export type Pile = (typeof PILES)[number];
+export type Section = 'pinned' | 'needs-you' | 'active' | 'snoozed' | 'settled';
+export type State = 'working' | 'waiting' | 'error' | 'idle';
+export type Where = 'terminal' | 'vscode' | 'desktop' | 'background' | 'automated';
+
+export interface WaitingOn {
+  kind: 'permission' | 'question' | 'plan' | 'dialog';
+  tool?: string;
+  subagent?: true;
+}
+
+export interface Failure {
+  kind: 'api' | 'limit' | 'start' | 'crash';
+  resetsAt?: number;
+}
+
+/** What was left unfinished when the session's process went away. */
+export type Ending = 'mid-turn' | 'question' | 'error';
+
+export interface Context {
+  tokens: number;
+  window: number;
+  estimated: boolean;
+}
+export type ContextLevel = 'notice' | 'hand-off' | 'soon';
+
+export interface PullRequest {
+  url: string;
+  number: number;
+  state: 'open' | 'merged' | 'closed' | 'unknown';
+}
+
+export type Activity =
+  | 'editing'
+  | 'writing'
+  | 'reading'
+  | 'searching'
+  | 'testing'
+  | 'running'
+  | 'fetching'
+  | 'searching-web'
+  | 'connector'
+  | 'delegating'
+  | 'planning'
+  | 'tool'
+  | 'thinking'
+  | 'retrying'
+  | 'starting';
+
+export interface Doing {
+  activity: Activity;
+  /** A file's name, a program with its subcommand, a host, a connector or a tool. */
+  subject?: string;
+  /** Claude's own description of a shell command. */
+  note?: string;
+}
+
+export interface Tasks {
+  done: number;
+  total: number;
+  step?: string;
+}
+
+export type Signal = 'registry' | 'process' | 'job' | 'desktop' | 'transcript' | 'subagents';
+export type Finding =
+  | 'working'
+  | 'waiting'
+  | 'idle'
+  | 'shell'
+  | 'no-status'
+  | 'no-entry'
+  | 'alive'
+  | 'died'
+  | 'rebooted'
+  | 'unchecked'
+  | 'asks'
+  | 'failed'
+  | 'stopped'
+  | 'starting'
+  | 'calling'
+  | 'finished'
+  | 'empty';
+
+export interface Evidence {
+  signal: Signal;
+  finding: Finding;
+  at: number | null;
+  decided: boolean;
+}
+
+export type ArchiveReason = 'settled' | 'archived' | 'idle' | 'older-run' | 'retried' | 'prs-done';
+export type ArchiveHold = 'open-pr' | 'pinned' | 'kept' | 'unread' | 'child';
+
+export interface Archive {
+  reason: ArchiveReason;
+  suggested: boolean;
+  /** Why a session that would be suggested is not. */
+  heldBy: ArchiveHold | null;
+}
+
+export interface Session {
+  id: string;
+  title: string;
+  project: string;
+  cwd: string | null;
+  branch: string | null;
+  worktree: string | null;
+  /** Named only when several profiles are read. */
+  profile: string | null;
+  where: Where;
+  parentId: string | null;
+
+  state: State;
+  live: boolean;
+  certain: boolean;
+  waitingOn: WaitingOn | null;
+  error: Failure | null;
+  ended: Ending | null;
+  prompted: boolean;
+  processes: number;
+  since: number;
+  lastActiveAt: number;
+  evidence: Evidence[];
+
+  pile: Pile;
+  section: Section;
+  needsAttention: boolean;
+  fold: 'automated' | 'quiet' | null;
+  archive: Archive | null;
+  pinned: boolean;
+  snoozedUntil: number | 'woken' | null;
+
+  doing: Doing | null;
+  /** Claude's question, or the app's or the job's summary. */
+  line: string | null;
+  tasks: Tasks | null;
+  subagents: number;
+  shells: number;
+  context: Context | null;
+  contextLevel: ContextLevel | null;
+  compactedAt: number | null;
+  /** It has run out of context, so it may be too full to answer. */
+  overflowed: boolean;
+  costUsd: number | null;
+  prs: PullRequest[];
+}
+
+export type NoticeCode =
+  | 'no-transcripts'
+  | 'context-unreadable'
+  | 'tools-unreadable'
+  | 'status-unreadable'
+  | 'records-undated'
+  | 'files-unreadable'
+  | 'runs-elsewhere'
+  | 'not-watching';
+
+export interface Notice {
+  code: NoticeCode;
+  count: number;
+}
+
+export interface Folder {
+  kind: 'registry' | 'transcripts' | 'jobs' | 'desktop';
+  path: string;
+  found: boolean;
+}
+
+export interface Board {
+  version: 1;
+  sessions: Session[];
+  notices: Notice[];
+  folders: Folder[];
+}

@@ -1,0 +1,36 @@
+export const SECOND = 1000;
+export const MINUTE = 60 * SECOND;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+
+/** The user usually opened a dialog themselves and is still looking at it. */
+export const DIALOG_NEEDS_YOU_AFTER = MINUTE;
+export const PERMISSION_GUESSED_AFTER = MINUTE;
+/** Old versions give a final reply no stop reason, so only silence tells it from a preamble. */
+export const UNMARKED_REPLY_ENDS_AFTER = 10 * SECOND;
+export const STUCK_AFTER = 15 * MINUTE;
+export const QUIET_AFTER = HOUR;
+export const OLD_AFTER = 7 * DAY;
+/** Two files that record one moment disagree by up to this much. */
+export const SAME_MOMENT = 5 * SECOND;
+
+export const FOCUS_SLACK = 2 * SECOND;
+export const DESKTOP_ERROR_SLACK = MINUTE;
+export const START_FAILS_AFTER = 10 * MINUTE;
+export const RETRY_WITHIN = DAY;
+export const PRS_DONE_AFTER = DAY;
+export const SUGGEST_IDLE_AFTER = 30 * DAY;
+export const COMPACTION_SHOWN_FOR = HOUR;
+
+/** A format looks changed when this share of at least this many files lacks a field. */
+export const UNDATED_RECORDS = { share: 0.2, atLeast: 5 };
+export const UNREADABLE_TRANSCRIPTS = { share: 0.5, atLeast: 3 };
+
+export const SMALL_WINDOW = { tokens: 200_000, compactsAt: 167_000 };
+export const LARGE_WINDOW = { tokens: 1_000_000, compactsAt: 967_000 };
+/** Shares of the point at which Claude compacts by itself. */
+export const CONTEXT_LEVELS = { notice: 0.6, 'hand-off': 0.83, soon: 0.93 };
+
+export const LABEL_LENGTH = 40;
+export const LINE_LENGTH = 160;
+export const TITLE_LENGTH = 200;
