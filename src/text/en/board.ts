@@ -1,0 +1,194 @@
+// Words for sessions and the board, shared by every surface.
+import type {
+  Activity,
+  ArchiveHold,
+  ArchiveReason,
+  ContextLevel,
+  Ending,
+  Failure,
+  Finding,
+  Folder,
+  NoticeCode,
+  Pile,
+  PullRequest,
+  Signal,
+  State,
+  Where,
+} from '../../core/session.ts';
+import { plural } from './plural.ts';
+
+type Each<Key extends string, Value = string> = Record<Key, Value>;
+
+export const board = {
+  locale: 'en',
+  pile: {
+    'needs-you': 'Needs you',
+    stuck: 'Stuck?',
+    unread: 'Unread',
+    working: 'Working',
+    recent: 'Recent',
+    archive: 'To archive',
+  } satisfies Each<Pile>,
+  state: {
+    working: 'Working',
+    waiting: 'Waiting',
+    error: 'Error',
+    idle: 'Idle',
+  } satisfies Each<State>,
+  where: {
+    terminal: 'terminal',
+    vscode: 'VS Code',
+    desktop: 'desktop',
+    background: 'background',
+    automated: 'automated',
+  } satisfies Each<Where>,
+
+  permission: (tool: string | undefined, subagent: boolean) =>
+    `${subagent ? 'A subagent needs' : 'Needs'} permission${tool ? ` for ${tool}` : ''}`,
+  maybePermission: (tool: string | undefined) =>
+    `May be waiting for a permission${tool ? ` for ${tool}` : ''}`,
+  waiting: {
+    question: 'Asked a question',
+    plan: 'Wants a plan approved',
+    dialog: 'Has a dialog open',
+  },
+  saysItNeedsYou: 'Says it needs you',
+  failure: {
+    api: 'Stopped on an error',
+    limit: 'Stopped at the usage limit',
+    start: 'Failed to start',
+    crash: 'Crashed',
+  } satisfies Each<Failure['kind']>,
+  resets: (time: string) => `resets ${time}`,
+  ended: {
+    'mid-turn': 'Closed mid-turn',
+    question: 'Closed with a question open',
+    error: 'Closed after an error',
+  } satisfies Each<Ending>,
+  finished: 'Finished',
+  closed: 'Closed',
+  notPrompted: 'Not prompted yet',
+  guess: 'a guess',
+  shells: (count: number) => plural(count, 'shell'),
+  subagents: (count: number) => `${plural(count, 'subagent')} at work`,
+  processes: (count: number) => `open in ${count} processes`,
+  automatedRuns: (count: number) => plural(count, 'automated run'),
+
+  doing: {
+    editing: (file) => `Editing ${file ?? 'a file'}`,
+    writing: (file) => `Writing ${file ?? 'a file'}`,
+    reading: (file) => `Reading ${file ?? 'a file'}`,
+    searching: () => 'Searching the code',
+    testing: (command) => `Running tests${command ? ` (${command})` : ''}`,
+    running: (command) => `Running ${command ?? 'a command'}`,
+    fetching: (host) => `Fetching ${host ?? 'a page'}`,
+    'searching-web': () => 'Searching the web',
+    connector: (name) => `Using ${name ?? 'a connector'}`,
+    delegating: () => 'Starting a subagent',
+    planning: () => 'Planning',
+    tool: (name) => `Using ${name ?? 'a tool'}`,
+    thinking: () => 'Thinking',
+    retrying: () => 'Retrying after an API error',
+    starting: () => 'Starting',
+  } as Each<Activity, (subject?: string) => string>,
+  quoted: (words: string) => `“${words}”`,
+  step: (step: string) => `Step: ${step}`,
+  lastSeen: (ago: string, doing: string) => `Last seen ${ago}: ${doing}`,
+
+  context: (percent: string) => `context ${percent}`,
+  level: {
+    notice: '',
+    'hand-off': 'time to hand off',
+    soon: 'compacts soon',
+  } satisfies Each<ContextLevel>,
+  compacted: (ago: string) => `compacted ${ago}`,
+  prState: { open: 'open', merged: 'merged', closed: 'closed', unknown: '' } satisfies Each<
+    PullRequest['state']
+  >,
+
+  archiveReason: {
+    settled: 'Settled',
+    archived: 'Archived in the app',
+    idle: 'Idle for over a week',
+    'older-run': 'An older run of a scheduled task',
+    retried: 'Failed, and tried again since',
+    'prs-done': 'Its pull requests are done',
+  } satisfies Each<ArchiveReason>,
+  suggested: 'suggested',
+  heldBy: {
+    'open-pr': 'has an open pull request',
+    pinned: 'pinned',
+    kept: 'marked to keep',
+    unread: 'last report unread',
+    child: 'a child session is in use',
+  } satisfies Each<ArchiveHold>,
+
+  signal: {
+    registry: 'Live registry',
+    process: 'Process',
+    job: 'Job record',
+    desktop: 'Desktop record',
+    transcript: 'Transcript',
+    subagents: 'Subagents',
+  } satisfies Each<Signal>,
+  finding: {
+    working: 'working',
+    waiting: 'waiting',
+    idle: 'idle',
+    shell: 'idle, with a background shell',
+    'no-status': 'gives no state',
+    'no-entry': 'no entry, so no process',
+    alive: 'running',
+    died: 'gone without a clean exit',
+    rebooted: 'from before the last boot',
+    unchecked: 'can’t be checked from here',
+    asks: 'asks for you',
+    failed: 'the last turn failed',
+    stopped: 'stopped',
+    starting: 'starting',
+    calling: 'a tool call has no result yet',
+    finished: 'the last turn finished',
+    empty: 'no turn yet',
+  } satisfies Each<Finding>,
+  decided: 'decided',
+  uncertain: 'No running process confirms this state, so it is a guess.',
+
+  folder: {
+    registry: 'Running sessions',
+    transcripts: 'Transcripts',
+    jobs: 'Background jobs',
+    desktop: 'Desktop app',
+  } satisfies Each<Folder['kind']>,
+  found: 'found',
+  notFound: 'not found',
+  noSessions: 'No sessions yet.',
+  noSessionsAdvice:
+    'Start Claude Code anywhere and it will appear. If yours are kept elsewhere, pass --claude-dir or --sessions-dir.',
+  notice: {
+    'no-transcripts': () =>
+      'No transcript folder was found, so titles, doing labels and context are missing. Pass --claude-dir or --projects-dir, or set CLAUDE_CONFIG_DIR.',
+    'context-unreadable': () =>
+      'Token counts can’t be read, so context is hidden. The transcript format may have changed: please report it with the output of rookery doctor.',
+    'tools-unreadable': () =>
+      'Tool calls can’t be read, so doing labels are missing. The transcript format may have changed: please report it with the output of rookery doctor.',
+    'status-unreadable': (count) =>
+      `The status of ${plural(count, 'running session')} is one that Rookery doesn’t know, so the transcript decides instead. Please report it with the output of rookery doctor.`,
+    'records-undated': () =>
+      'Many desktop records have no dates, so archive suggestions are off. The app’s format may have changed: please report it with the output of rookery doctor.',
+    'files-unreadable': (count) =>
+      `${plural(count, 'file')} could not be read. The last good reading stands, where there was one.`,
+    'runs-elsewhere': (count) =>
+      `${plural(count, 'desktop session')} ran on another machine. With no transcript here, there is no activity or context to show.`,
+    'not-watching': (count) =>
+      `${plural(count, 'folder')} can’t be watched, so changes there take a few seconds to show. On Linux, raise fs.inotify.max_user_watches.`,
+  } as Each<NoticeCode, (count: number) => string>,
+
+  justNow: 'just now',
+  underAMinute: '<1 min',
+  minutes: (count: number) => `${count} min`,
+  hours: (count: number) => `${count} h`,
+  days: (count: number) => plural(count, 'day'),
+  ago: (duration: string) => `${duration} ago`,
+};
+
+export type BoardWords = typeof board;

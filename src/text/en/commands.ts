@@ -1,0 +1,122 @@
+import { plural } from './plural.ts';
+
+export const commands = {
+  help: `Rookery shows every Claude Code session on this machine, and which one needs you.
+
+Usage: rookery [command] [flags]
+
+Commands
+  (none)                 Run the hub and open the board
+  list [--json] [--all]  Print the board once; --all adds what has left it
+  status                 Print one short line, for tmux or a status bar
+  why ID                 Show what decided a session's state; the start of an id will do
+  doctor                 Print folders, versions and counts, for a bug report
+  open                   Open the board, starting a hub if none runs
+  stop                   Stop the hub
+  restart                Start the hub again in the background; no flags keeps the old ones
+
+Flags
+  --port N               Port on 127.0.0.1, from 1024 to 65535 (8797)
+  --lang en|ja           Language of the commands and the demo
+  --demo                 Show made-up sessions; read and store nothing
+  --no-open              Don't open a browser
+  --claude-dir DIR       A Claude Code profile to read; repeat it for several
+  --projects-dir DIR     Read transcripts from this folder instead
+  --sessions-dir DIR     The desktop app's claude-code-sessions folder
+  --read-only            Turn off everything that acts on a session
+  --new-key              Replace the browser's key
+  --help, --version
+
+A flag beats ROOKERY_* variables, which beat ~/.config/rookery/config.`,
+
+  demoNote: 'These sessions are made up. Ctrl+C stops the demo.',
+  running: (count: number) => `${plural(count, 'session')} on the board. Ctrl+C stops the hub.`,
+  alreadyRunning: (address: string) => `Already running: ${address}`,
+  openIt: 'To open it in a browser that has no key yet:',
+  linkWorksOnce:
+    'This link works once, within five minutes. After that the bare address is enough.',
+  stopped: 'Stopped.',
+  notRunning: 'No hub is running.',
+  restarted: (address: string) => `Running in the background: ${address}`,
+  lookedIn: 'Looked in:',
+
+  needYou: (count: number) => `${count} ${count === 1 ? 'needs' : 'need'} you`,
+  statusPart: {
+    stuck: (count: number) => `${count} stuck?`,
+    unread: (count: number) => `${count} unread`,
+    working: (count: number) => `${count} working`,
+  },
+  allQuiet: 'all quiet',
+  showAll: '--all lists them',
+
+  why: { state: 'State', pile: 'Pile', signals: 'Signals, strongest first' },
+  doctor: {
+    hub: 'Hub',
+    hubRunning: (version: string, port: number) => `${version}, on port ${port}`,
+    hubStopped: 'not running',
+    stateFolder: 'State folder',
+    config: 'Config file',
+    folders: 'Folders',
+    versions: 'Claude Code versions',
+    counts: 'Counts',
+    entries: 'Registry entries',
+    alive: 'with a running process',
+    transcripts: 'Transcripts read',
+    jobs: 'Background jobs',
+    records: 'Desktop records',
+    unreadableFiles: 'Unreadable files',
+    skippedLines: 'Skipped lines',
+    unknownRecords: 'Records of unknown types',
+    notices: 'Notices',
+    none: 'none',
+  },
+
+  // Each of these is followed by a command to paste.
+  unknownCommand: (name: string) => `There is no command “${name}”.`,
+  unknownFlag: (flag: string) => `There is no flag ${flag}.`,
+  didYouMean: 'Did you mean:',
+  seeHelp: 'For the commands and flags:',
+  strayWord: (word: string) => `“${word}” is not a flag, and nothing before it takes a value.`,
+  needsValue: (flag: string) => `${flag} needs a value.`,
+  takesNoValue: (flag: string) => `${flag} takes no value.`,
+  notForCommand: (flag: string, command: string) => `${flag} does not apply to “${command}”.`,
+  notWithDemo: (flag: string) =>
+    `${flag} does not apply to the demo, which reads and stores nothing.`,
+  notInConfig: (flag: string) => `${flag} belongs on the command line, not in the config file.`,
+  badPort: (name: string, value: string) =>
+    `${name} must be a number from 1024 to 65535, not “${value}”.`,
+  badLanguage: (name: string, value: string) => `${name} must be en or ja, not “${value}”.`,
+  badSwitch: (name: string, value: string) => `${name} must be 1 or 0, not “${value}”.`,
+  badRoot: (name: string, value: string) =>
+    `${name} must list absolute paths, and “${value}” is not one.`,
+  openQuote: 'A quote is never closed.',
+  inConfig: (path: string, line: number, problem: string) => `${path}, line ${line}: ${problem}`,
+  badConfig: (path: string, cause: string) =>
+    `${path} can’t be read (${cause}). It must be UTF-8 text of at most 64 KB.`,
+  missingFolder: (name: string, path: string) => `${name} names ${path}, which is not a folder.`,
+  withoutIt: 'Without it:',
+  forExample: 'For example:',
+  useDefaults: 'To look in the usual places instead:',
+  portBusy: (port: number) => `Port ${port} is in use by another program.`,
+  portHasDemo: (port: number) => `Port ${port} is showing the demo, not your sessions.`,
+  portHasHub: (port: number) => `Port ${port} is showing real sessions, not the demo.`,
+  portHasStranger: (port: number) =>
+    `Port ${port} is in use by a Rookery hub with another state folder.`,
+  otherPort: 'To use another port:',
+  otherSettings: (names: string) => `The running hub has other settings: ${names}.`,
+  otherVersion: (version: string) => `The running hub is version ${version}.`,
+  toRestart: 'To restart it with these:',
+  toStopAnyway: 'To stop it all the same:',
+  hubSilent: (pid: number) =>
+    `The hub (process ${pid}) does not answer. End that process, then try again.`,
+  hubFailed: (log: string) => `The hub did not start. Its log is ${log}`,
+  stateUnusable: (path: string, code: string) =>
+    `Rookery can’t write to ${path} (${code}). Set ROOKERY_HOME to a folder of your own.`,
+  needsId: '“why” needs a session’s id.',
+  noSuchSession: (id: string) => `No session has an id that starts with “${id}”.`,
+  severalSessions: (id: string, count: number) =>
+    `${count} sessions have an id that starts with “${id}”.`,
+  toSeeIds: 'To see the ids:',
+};
+
+export type CommandWords = typeof commands;

@@ -1,0 +1,38 @@
+export const demo = {
+  titles: {
+    migration: 'Add a currency to invoices',
+    sessions: 'Move sessions out of cookies',
+    translate: 'Translate the on-call guide',
+    images: 'Slim down the base images',
+    ranking: 'Rework search ranking',
+    dependencies: 'Update dependencies',
+    flaky: 'Fix the flaky checkout test',
+    audit: 'Check every link in the docs',
+    offline: 'Sync forms when back online',
+    bench: 'Draft the release notes',
+    server: 'Run the dev server',
+    webhooks: 'Retry failed webhooks',
+    alerts: 'Quieten the disk alerts',
+    onboarding: 'Shorten onboarding',
+    rankingTests: 'Benchmarks for ranking',
+    darkMode: 'Dark mode for the cart',
+    digest: 'Morning digest',
+    refunds: 'Look into partial refunds',
+    prototype: 'Try a map view',
+    tax: 'Round tax per line',
+  },
+  lines: {
+    migrate: 'Apply the migration to the dev database',
+    question: 'Should sessions live in Redis or in Postgres?',
+    buildImage: 'Build the worker image',
+    rankingDone: 'Ranking now weighs recency. Two edge cases are noted in the pull request.',
+    dependenciesDone: 'Updated 14 packages; all tests pass.',
+    runTests: 'Run the checkout tests',
+    step: 'Remove the race in the cart',
+    looking: 'I’ll start by reading how this works today.',
+    done: 'That’s done, and the tests pass.',
+  },
+  prompt: (title: string) => `${title}, please. Keep the change small.`,
+};
+
+export type DemoWords = typeof demo;

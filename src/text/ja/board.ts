@@ -1,0 +1,159 @@
+import type { BoardWords } from '../en/board.ts';
+
+const REPORT = 'rookery doctor の出力を添えてご報告ください。';
+
+export const board: BoardWords = {
+  locale: 'ja',
+  pile: {
+    'needs-you': '要対応',
+    stuck: '停止中？',
+    unread: '未読',
+    working: '作業中',
+    recent: '最近',
+    archive: 'アーカイブ候補',
+  },
+  state: { working: '作業中', waiting: '入力待ち', error: 'エラー', idle: '待機中' },
+  where: {
+    terminal: 'ターミナル',
+    vscode: 'VS Code',
+    desktop: 'デスクトップ',
+    background: 'バックグラウンド',
+    automated: '自動実行',
+  },
+
+  permission: (tool, subagent) =>
+    `${subagent ? 'サブエージェントが' : ''}${tool ? `${tool} の` : ''}許可待ち`,
+  maybePermission: (tool) => `${tool ? `${tool} の` : ''}許可待ちの可能性あり`,
+  waiting: { question: '質問への回答待ち', plan: 'プランの承認待ち', dialog: 'ダイアログを表示中' },
+  saysItNeedsYou: '対応を求めています',
+  failure: {
+    api: 'エラーで停止',
+    limit: '使用量の上限で停止',
+    start: '起動に失敗',
+    crash: '異常終了',
+  },
+  resets: (time) => `${time} にリセット`,
+  ended: {
+    'mid-turn': '作業の途中で終了',
+    question: '質問が未回答のまま終了',
+    error: 'エラーのあとに終了',
+  },
+  finished: '完了',
+  closed: '終了済み',
+  notPrompted: 'まだ指示なし',
+  guess: '推定',
+  shells: (count) => `シェル ${count} 件`,
+  subagents: (count) => `サブエージェント ${count} 件が作業中`,
+  processes: (count) => `${count} つのプロセスで使用中`,
+  automatedRuns: (count) => `自動実行 ${count} 件`,
+
+  doing: {
+    editing: (file) => (file ? `${file} を編集中` : 'ファイルを編集中'),
+    writing: (file) => (file ? `${file} を作成中` : 'ファイルを作成中'),
+    reading: (file) => (file ? `${file} を確認中` : 'ファイルを確認中'),
+    searching: () => 'コードを検索中',
+    testing: (command) => `テストを実行中${command ? `（${command}）` : ''}`,
+    running: (command) => (command ? `${command} を実行中` : 'コマンドを実行中'),
+    fetching: (host) => (host ? `${host} を取得中` : 'ページを取得中'),
+    'searching-web': () => 'ウェブを検索中',
+    connector: (name) => (name ? `${name} を使用中` : 'コネクタを使用中'),
+    delegating: () => 'サブエージェントを起動中',
+    planning: () => '計画を作成中',
+    tool: (name) => (name ? `${name} を使用中` : 'ツールを使用中'),
+    thinking: () => '考え中',
+    retrying: () => 'API エラーのため再試行中',
+    starting: () => '起動中',
+  },
+  quoted: (words) => `「${words}」`,
+  step: (step) => `手順: ${step}`,
+  lastSeen: (ago, doing) => `最後の動き（${ago}）: ${doing}`,
+
+  context: (percent) => `コンテキスト ${percent}`,
+  level: { notice: '', 'hand-off': '引き継ぎ推奨', soon: 'まもなく自動圧縮' },
+  compacted: (ago) => `圧縮済み（${ago}）`,
+  prState: { open: 'オープン', merged: 'マージ済み', closed: 'クローズ', unknown: '' },
+
+  archiveReason: {
+    settled: '片付け済み',
+    archived: 'アプリでアーカイブ済み',
+    idle: '1 週間以上動きなし',
+    'older-run': '定期タスクの過去の実行',
+    retried: '失敗後に再実行済み',
+    'prs-done': 'プルリクエストがすべて完了',
+  },
+  suggested: 'おすすめ',
+  heldBy: {
+    'open-pr': '未完了のプルリクエストあり',
+    pinned: 'ピン留め中',
+    kept: '保持の指定あり',
+    unread: '最後の報告が未読',
+    child: '子セッションを使用中',
+  },
+
+  signal: {
+    registry: 'レジストリ',
+    process: 'プロセス',
+    job: 'ジョブの記録',
+    desktop: 'アプリの記録',
+    transcript: '会話ログ',
+    subagents: 'サブエージェント',
+  },
+  finding: {
+    working: '作業中',
+    waiting: '入力待ち',
+    idle: '待機中',
+    shell: '待機中（シェルは実行中）',
+    'no-status': '状態の記載なし',
+    'no-entry': '登録なし（プロセスなし）',
+    alive: '実行中',
+    died: '正常に終了せず消失',
+    rebooted: '再起動より前のもの',
+    unchecked: 'ここからは確認できません',
+    asks: '対応を求めています',
+    failed: '直前のターンが失敗',
+    stopped: '中断',
+    starting: '起動中',
+    calling: 'ツールの結果がまだありません',
+    finished: '直前のターンが完了',
+    empty: 'ターンなし',
+  },
+  decided: '判定の根拠',
+  uncertain: '実行中のプロセスで確認できないため、この状態は推定です。',
+
+  folder: {
+    registry: '実行中のセッション',
+    transcripts: '会話ログ',
+    jobs: 'バックグラウンドジョブ',
+    desktop: 'デスクトップアプリ',
+  },
+  found: 'あり',
+  notFound: 'なし',
+  noSessions: 'セッションはまだありません。',
+  noSessionsAdvice:
+    'Claude Code を起動すると表示されます。別の場所に保存している場合は、--claude-dir か --sessions-dir を指定してください。',
+  notice: {
+    'no-transcripts': () =>
+      '会話ログのフォルダが見つからないため、タイトル・作業内容・コンテキストを表示できません。--claude-dir、--projects-dir、CLAUDE_CONFIG_DIR のいずれかを指定してください。',
+    'context-unreadable': () =>
+      `トークン数を読み取れないため、コンテキストを非表示にしています。会話ログの形式が変わった可能性があります。${REPORT}`,
+    'tools-unreadable': () =>
+      `ツールの呼び出しを読み取れないため、作業内容を表示できません。会話ログの形式が変わった可能性があります。${REPORT}`,
+    'status-unreadable': (count) =>
+      `実行中のセッション ${count} 件が未知のステータスを返したため、会話ログから推定しています。${REPORT}`,
+    'records-undated': () =>
+      `日時のない記録が多いため、アーカイブのおすすめを停止しています。アプリの形式が変わった可能性があります。${REPORT}`,
+    'files-unreadable': (count) =>
+      `${count} 件のファイルを読み取れませんでした。以前に読み取れた内容があれば、それを表示しています。`,
+    'runs-elsewhere': (count) =>
+      `デスクトップのセッション ${count} 件は別のマシンで実行されたため、作業内容とコンテキストを表示できません。`,
+    'not-watching': (count) =>
+      `${count} 件のフォルダを監視できないため、反映に数秒かかります。Linux では fs.inotify.max_user_watches を増やしてください。`,
+  },
+
+  justNow: 'たった今',
+  underAMinute: '1分未満',
+  minutes: (count) => `${count}分`,
+  hours: (count) => `${count}時間`,
+  days: (count) => `${count}日`,
+  ago: (duration) => `${duration}前`,
+};
