@@ -1,0 +1,36 @@
+// Schemas for files that are not a public API: a field of the wrong type counts as absent.
+import * as v from 'valibot';
+import { clean, printable } from '../core/clean.ts';
+import { LINE_LENGTH } from '../core/thresholds.ts';
+
+export const maybe = <Schema extends v.GenericSchema>(schema: Schema) =>
+  v.fallback(v.optional(schema), undefined);
+
+export const list = <Schema extends v.GenericSchema>(schema: Schema) =>
+  v.fallback(v.array(maybe(schema)), []);
+
+export const id = v.pipe(v.string(), v.regex(/^\w[\w.-]{0,127}$/));
+export const text = maybe(v.pipe(v.string(), v.nonEmpty()));
+export const flag = v.fallback(v.boolean(), false);
+export const count = maybe(v.pipe(v.number(), v.safeInteger()));
+
+/** Shown as it is, such as a title or a branch. */
+export const label = maybe(
+  v.pipe(
+    v.string(),
+    v.transform((value) => printable(value)),
+    v.nonEmpty(),
+  ),
+);
+
+/** Epoch ms or an ISO date. */
+export const time = maybe(
+  v.pipe(
+    v.union([v.number(), v.string()]),
+    v.transform((value) => new Date(value).getTime()),
+    v.check((value) => value > 0),
+  ),
+);
+
+export const summaryOf = (words: string | undefined) =>
+  (words && clean(words, LINE_LENGTH)) || undefined;

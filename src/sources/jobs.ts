@@ -1,0 +1,80 @@
+import { basename, dirname, join } from 'node:path';
+import * as v from 'valibot';
+import type { Job, Profile } from '../core/facts.ts';
+import { pullRequest } from '../core/pull-requests.ts';
+import { id, label, list, maybe, summaryOf, text, time } from './fields.ts';
+import { listFolder, mayBeFolder } from './files.ts';
+import { JsonFiles } from './json-files.ts';
+import { titlesOf } from './registry.ts';
+
+const JobFile = v.object({
+  sessionId: id,
+  state: text,
+  tempo: text,
+  detail: text,
+  needs: text,
+  intent: text,
+  name: label,
+  nameSource: text,
+  cwd: text,
+  worktreePath: text,
+  worktreeBranch: label,
+  createdAt: time,
+  updatedAt: time,
+  output: maybe(v.object({ result: text })),
+  children: list(v.object({ kind: text, href: text })),
+});
+
+/** One profile's `jobs/<id>/state.json` files. */
+export class Jobs {
+  readonly dir: string;
+  readonly files: JsonFiles<Job>;
+  folders: string[] = [];
+
+  constructor(profile: Profile) {
+    this.dir = join(profile.dir, 'jobs');
+    this.files = new JsonFiles((json, path, writtenAt) => ({
+      profile,
+      id: basename(dirname(path)),
+      ...parseJob(json, writtenAt),
+    }));
+  }
+
+  scan(): void {
+    this.folders = listFolder(this.dir)
+      .filter(mayBeFolder)
+      .map(({ name }) => join(this.dir, name));
+    this.files.sync(this.folders.map((folder) => join(folder, 'state.json')));
+  }
+
+  /** `names` lead from `dir` to what changed. */
+  notice([job, file]: string[]): void {
+    if (!job || !file) this.scan();
+    else if (file === 'state.json') this.files.read(join(this.dir, job, file));
+  }
+}
+
+function parseJob(json: unknown, writtenAt: number): Omit<Job, 'id' | 'profile'> {
+  const job = v.parse(JobFile, json);
+  // While it waits for approval these hold the raw command, and at the start the prompt.
+  const words = job.needs?.startsWith('approve') ? undefined : (job.needs ?? job.detail);
+  const isPrompt = words && job.intent?.startsWith(words.replace(/…$/, ''));
+  return {
+    sessionId: job.sessionId,
+    status: statusOf(job),
+    cwd: job.worktreePath ?? job.cwd,
+    branch: job.worktreeBranch,
+    updatedAt: job.updatedAt ?? job.createdAt ?? writtenAt,
+    ...titlesOf(job.name, job.nameSource),
+    summary: summaryOf(
+      job.output?.result ?? (isPrompt || job.tempo === 'active' ? undefined : words),
+    ),
+    prs: job.children.flatMap((child) => (child?.kind === 'pr' ? pullRequest(child.href) : [])),
+  };
+}
+
+function statusOf({ state, tempo }: v.InferOutput<typeof JobFile>): Job['status'] {
+  if (state === 'failed' || state === 'stopped') return state;
+  if (state === 'blocked' || tempo === 'blocked') return 'asks';
+  return tempo === 'active' && state !== 'done' ? 'working' : 'idle';
+}

@@ -1,0 +1,50 @@
+import { readFileSync } from 'node:fs';
+import { statOf } from './files.ts';
+
+const LARGEST_FILE = 16 * 1024 * 1024;
+
+type Parse<Value> = (json: unknown, path: string, writtenAt: number) => Value;
+
+/** Small JSON files of one kind, each parsed again only when it has changed. */
+export class JsonFiles<Value> {
+  readonly #parse: Parse<Value>;
+  readonly #files = new Map<string, { stamp: string; value?: Value; broken: boolean }>();
+
+  constructor(parse: Parse<Value>) {
+    this.#parse = parse;
+  }
+
+  /** Makes these the only files held. */
+  sync(paths: string[]): void {
+    const listed = new Set(paths);
+    for (const path of this.#files.keys()) if (!listed.has(path)) this.#files.delete(path);
+    for (const path of paths) this.read(path);
+  }
+
+  read(path: string): Value | undefined {
+    const stat = statOf(path);
+    if (!stat?.isFile()) return void this.#files.delete(path);
+    const stamp = `${stat.ino} ${stat.size} ${stat.ctimeMs}`;
+    const known = this.#files.get(path);
+    if (known?.stamp === stamp && !known.broken) return known.value;
+    try {
+      if (stat.size > LARGEST_FILE) throw new RangeError('too large');
+      const json = JSON.parse(new TextDecoder().decode(readFileSync(path)));
+      const value = this.#parse(json, path, Math.floor(stat.mtimeMs));
+      this.#files.set(path, { stamp, value, broken: false });
+      return value;
+    } catch {
+      // A read can catch half a file. The last good value stands until the rest arrives.
+      this.#files.set(path, { stamp, value: known?.value, broken: true });
+      return known?.value;
+    }
+  }
+
+  get values(): Value[] {
+    return [...this.#files.values()].flatMap(({ value }) => (value === undefined ? [] : [value]));
+  }
+
+  get broken(): number {
+    return [...this.#files.values()].filter(({ broken }) => broken).length;
+  }
+}

@@ -1,0 +1,85 @@
+import { basename, join, resolve } from 'node:path';
+import { printable } from '../core/clean.ts';
+import type { Profile } from '../core/facts.ts';
+import { isFolder, listFolder } from './files.ts';
+
+export type Environment = Record<string, string | undefined>;
+
+/** The folders that the user named, and what the defaults are worked out from. */
+export interface Whereabouts {
+  claudeDirs: string[];
+  projectsDir?: string;
+  sessionsDir?: string;
+  /** The desktop app's data folders on this platform, likeliest first. */
+  appDirs: string[];
+  home: string;
+  roots: string[];
+}
+
+export interface TranscriptRoot {
+  dir: string;
+  profile: Profile;
+  registered: boolean;
+}
+
+export interface Places {
+  profiles: Profile[];
+  transcriptRoots: TranscriptRoot[];
+  desktopDirs: string[];
+}
+
+export function appDirsOf(platform: string, home: string, env: Environment): string[] {
+  if (platform === 'darwin') return [join(home, 'Library', 'Application Support', 'Claude')];
+  if (platform !== 'win32') {
+    const configs = new Set([env.XDG_CONFIG_HOME || join(home, '.config'), join(home, '.config')]);
+    return [...configs].map((config) => resolve(config, 'Claude'));
+  }
+  const local = env.LOCALAPPDATA || join(home, 'AppData', 'Local');
+  return [
+    join(local, 'Claude-Data', 'claude_pzs8sxrjxfjjc'),
+    join(env.APPDATA || join(home, 'AppData', 'Roaming'), 'Claude'),
+    join(local, 'Packages', 'Claude_pzs8sxrjxfjjc', 'LocalCache', 'Roaming', 'Claude'),
+  ];
+}
+
+export function findPlaces(where: Whereabouts): Places {
+  const dirs = where.claudeDirs.length > 0 ? where.claudeDirs : discoverProfiles(where.home);
+  const profiles = dirs.map((dir) => ({ dir, name: nameProfile(dir, dirs) }));
+  const ownRoots = profiles.map((profile) => ({
+    dir: join(profile.dir, 'projects'),
+    profile,
+    registered: isFolder(join(profile.dir, 'sessions')),
+  }));
+  const { projectsDir: dir } = where;
+  // A copied folder's sessions are in no registry here, so a missing entry says nothing of them.
+  const copied =
+    dir && profiles.slice(0, 1).map((profile) => ({ dir, profile, registered: false }));
+  const named = ownRoots.filter((root) => root.dir === dir);
+  return {
+    profiles,
+    transcriptRoots: named.length > 0 ? named : copied || ownRoots,
+    desktopDirs: where.sessionsDir ? [where.sessionsDir] : desktopDirsOf(where.appDirs),
+  };
+}
+
+function discoverProfiles(home: string): string[] {
+  const others = listFolder(home)
+    .filter(({ name }) => name.startsWith('.claude-') && isFolder(join(home, name, 'projects')))
+    .map(({ name }) => join(home, name));
+  return [join(home, '.claude'), ...others.sort()];
+}
+
+function nameProfile(dir: string, all: string[]): string {
+  const short = (path: string) => basename(path).replace(/^\.claude(-|$)/, '') || 'default';
+  const isUnique = all.filter((other) => short(other) === short(dir)).length === 1;
+  return printable(isUnique ? short(dir) : dir);
+}
+
+/** The first that exists; or all of them, to show what was tried and to notice one appearing. */
+function desktopDirsOf(appDirs: string[]): string[] {
+  const candidates = appDirs
+    .filter((dir) => !listFolder(dir).some(({ name }) => name.startsWith('.user-data-left.')))
+    .map((dir) => join(dir, 'claude-code-sessions'));
+  const found = candidates.find(isFolder);
+  return found ? [found] : candidates;
+}

@@ -1,0 +1,85 @@
+import { join } from 'node:path';
+import * as v from 'valibot';
+import type { Entry, Profile } from '../core/facts.ts';
+import type { WaitingOn } from '../core/session.ts';
+import { id, label, maybe, text, time } from './fields.ts';
+import { listFolder } from './files.ts';
+import { JsonFiles } from './json-files.ts';
+import type { Claim } from './processes.ts';
+
+const EntryFile = v.object({
+  pid: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(2 ** 31 - 1)),
+  procStart: maybe(v.pipe(v.union([v.string(), v.number()]), v.transform(String))),
+  pidDomain: text,
+  sessionId: id,
+  sessionSince: time,
+  hostSessionId: maybe(id),
+  jobId: maybe(id),
+  cwd: text,
+  startedAt: time,
+  version: label,
+  kind: text,
+  entrypoint: label,
+  status: v.fallback(
+    v.nullish(v.picklist(['busy', 'waiting', 'idle', 'shell', 'unknown'])),
+    'unknown',
+  ),
+  statusUpdatedAt: time,
+  updatedAt: time,
+  waitingFor: text,
+  promptedAt: time,
+  name: label,
+  nameSource: text,
+});
+
+/** Anything else that Claude waits for is a kind of permission. */
+const WAITS = new Map<string | undefined, WaitingOn['kind']>([
+  ['input needed', 'question'],
+  ['goal proposal', 'question'],
+  ['dialog open', 'dialog'],
+]);
+
+export type UncheckedEntry = Omit<Entry, 'process'> & Claim;
+
+/** One profile's `sessions/<pid>.json` files. The `*.key` files beside them are never opened. */
+export class Registry {
+  readonly dir: string;
+  readonly files: JsonFiles<UncheckedEntry>;
+
+  constructor(profile: Profile) {
+    this.dir = join(profile.dir, 'sessions');
+    this.files = new JsonFiles((json, _, writtenAt) => parseEntry(json, profile, writtenAt));
+  }
+
+  scan(): void {
+    const names = listFolder(this.dir).filter(({ name }) => /^\d+\.json$/.test(name));
+    this.files.sync(names.map(({ name }) => join(this.dir, name)));
+  }
+}
+
+function parseEntry(json: unknown, profile: Profile, writtenAt: number): UncheckedEntry {
+  const { hostSessionId, kind, statusUpdatedAt, updatedAt, name, nameSource, ...entry } = v.parse(
+    EntryFile,
+    json,
+  );
+  return {
+    ...entry,
+    profile,
+    writtenAt,
+    desktopId: hostSessionId,
+    background: kind === 'bg',
+    startedAt: entry.startedAt ?? writtenAt,
+    status: entry.status ?? undefined,
+    statusAt: statusUpdatedAt ?? updatedAt ?? writtenAt,
+    waitingFor: WAITS.get(entry.waitingFor),
+    ...titlesOf(name, nameSource),
+  };
+}
+
+/** A background session's name is its prompt until it has a source. */
+export function titlesOf(name: string | undefined, source: string | undefined) {
+  return {
+    userTitle: source === 'user' ? name : undefined,
+    autoTitle: source === 'auto' || source === 'peer' ? name : undefined,
+  };
+}

@@ -1,0 +1,18 @@
+import type { Facts } from '../core/facts.ts';
+
+/** Where the board's facts come from: the disk, or the demo. */
+export interface Source {
+  /** The facts as of now. The first call reads everything, later ones only what has changed. */
+  read(wanted?: Wanted): Promise<Facts>;
+  /** Starts noticing changes. Call it before the first `read`, so that none is missed. */
+  watch(onChange: () => void): void;
+  /** Looks for what no event announces, such as a killed process. True if there may be news. */
+  poll(): Promise<boolean>;
+  close(): void;
+}
+
+export interface Wanted {
+  /** Sessions to read however old they are. */
+  ids?: Iterable<string>;
+  all?: boolean;
+}

@@ -1,0 +1,148 @@
+import { closeSync, openSync, readSync, type Stats } from 'node:fs';
+import { setImmediate as breathe } from 'node:timers/promises';
+import type { Event } from './event.ts';
+import { fold, foldEarlier, newTranscript } from './fold.ts';
+import { linesBackward } from './lines.ts';
+import { eventOf, parseLine } from './records.ts';
+
+const KB = 1024;
+const MB = 1024 * KB;
+/** The tail is at least this long, and goes on until it holds a reply or meets a limit below. */
+const SHORTEST_TAIL = 64 * KB;
+const MOST_TAIL_RECORDS = 5000;
+const FURTHEST_BACK = 256 * MB;
+/** After more than this at once, starting again from the new tail is cheaper. */
+const LARGEST_APPEND = 32 * MB;
+const LONGEST_NOTE = 4 * KB;
+const NOTE_MARKS = ['-title"', '"pr-link"', '"cost-state"', '/clear<'];
+
+/** Keeps one transcript's facts current, reading its tail once and then only what is appended. */
+export class Follower {
+  readonly path: string;
+  transcript = newTranscript();
+  skippedLines = 0;
+  unknownRecords = 0;
+  unreadable = false;
+  writtenAt = 0;
+
+  #stamp = '';
+  #inode = 0;
+  /** Everything between these offsets has been folded in. */
+  #from = 0;
+  #to = 0;
+  /** The bytes just before `#to`, to tell an append from a rewrite. */
+  #seam: Buffer = Buffer.alloc(0);
+
+  constructor(path: string) {
+    this.path = path;
+  }
+
+  get hasUnreadPast(): boolean {
+    return this.#from > 0;
+  }
+
+  catchUp(stat: Stats): void {
+    const stamp = `${stat.ino} ${stat.size} ${stat.ctimeMs}`;
+    if (stamp === this.#stamp && !this.unreadable) return;
+    try {
+      withFile(this.path, (fd) => this.#read(fd, stat));
+      this.unreadable = false;
+    } catch {
+      this.unreadable = true;
+    }
+    this.#stamp = stamp;
+    this.writtenAt = Math.floor(stat.mtimeMs);
+  }
+
+  /** Searches before the tail for titles and pull requests, a slice at a time. */
+  async lookBack(): Promise<void> {
+    const { transcript } = this;
+    const floor = Math.max(0, this.#from - FURTHEST_BACK);
+    const events: Event[] = [];
+    let end = this.#from;
+    this.#from = 0;
+    while (end > floor) {
+      end = withFile(this.path, (fd) => collectNotes(fd, floor, end, events));
+      await breathe();
+    }
+    const earlier = newTranscript();
+    for (const event of events.reverse()) fold(earlier, event);
+    foldEarlier(transcript, earlier);
+  }
+
+  #read(fd: number, { ino, size, mtimeMs }: Stats): void {
+    const grown = size - this.#to;
+    const appended =
+      this.#to > 0 &&
+      ino === this.#inode &&
+      grown > 0 &&
+      grown <= LARGEST_APPEND &&
+      seamAt(fd, this.#to).equals(this.#seam);
+    const floor = appended ? this.#to : Math.max(0, size - FURTHEST_BACK);
+    const { events, from, to } = collectEvents(fd, floor, size, !appended);
+
+    if (!appended) {
+      Object.assign(this, { transcript: newTranscript(), skippedLines: 0, unknownRecords: 0 });
+      this.#from = from;
+      this.#inode = ino;
+    }
+    // One line fills all that may be read. The start of the file still says whose session it is.
+    const buried = !appended && from > 0 && !events.some(({ kind }) => kind === 'happening');
+    if (buried) events.unshift(...collectEvents(fd, 0, Math.min(from, MB), false).events);
+    for (const event of events) {
+      if (event.kind === 'unreadable') this.skippedLines += 1;
+      if (event.kind === 'unknown') this.unknownRecords += 1;
+      fold(this.transcript, event);
+    }
+    if (buried && this.transcript.lastAt) this.transcript.lastAt = Math.floor(mtimeMs);
+    this.#to = to;
+    this.#seam = seamAt(fd, to);
+  }
+}
+
+function collectEvents(fd: number, floor: number, size: number, tailOnly: boolean) {
+  const events: Event[] = [];
+  let [from, to] = [size, size];
+  let replied = false;
+  let isLast = true;
+  for (const { start, bytes } of linesBackward(fd, floor, size)) {
+    from = start;
+    const blank = bytes && bytes.length < 4 && !bytes.includes('{');
+    const event = blank ? undefined : eventOf(parseLine(bytes));
+    // A last line that doesn't parse is still being written: it is read again with its rest.
+    if (isLast && bytes && (!event || event.kind === 'unreadable')) to = start;
+    else if (event) events.push(event);
+    isLast = false;
+
+    replied ||= event?.kind === 'happening' && event.meaning.kind === 'reply' && !event.sidechain;
+    const enough = (replied && size - start >= SHORTEST_TAIL) || events.length >= MOST_TAIL_RECORDS;
+    if (tailOnly && enough) break;
+  }
+  return { events: events.reverse(), from, to };
+}
+
+/** Returns the offset that it got back to. */
+function collectNotes(fd: number, floor: number, end: number, events: Event[]): number {
+  for (const { start, bytes } of linesBackward(fd, floor, end)) {
+    if (bytes && bytes.length <= LONGEST_NOTE && NOTE_MARKS.some((mark) => bytes.includes(mark))) {
+      events.push(eventOf(parseLine(bytes)));
+    }
+    if (end - start >= MB) return start;
+  }
+  return floor;
+}
+
+function seamAt(fd: number, offset: number): Buffer {
+  const seam = Buffer.alloc(Math.min(offset, 256));
+  readSync(fd, seam, 0, seam.length, offset - seam.length);
+  return seam;
+}
+
+export function withFile<Result>(path: string, use: (fd: number) => Result): Result {
+  const fd = openSync(path, 'r');
+  try {
+    return use(fd);
+  } finally {
+    closeSync(fd);
+  }
+}

@@ -1,0 +1,157 @@
+import { basename, dirname, join, sep } from 'node:path';
+import { printable } from '../../core/clean.ts';
+import type { Thread, TranscriptFile } from '../../core/facts.ts';
+import { DAY, OLD_AFTER } from '../../core/thresholds.ts';
+import { listFolder, mayBeFolder, statOf } from '../files.ts';
+import type { TranscriptRoot } from '../places.ts';
+import { AGENT_FILE, Companions } from './companions.ts';
+import { Follower } from './follower.ts';
+
+const EXTENSION = '.jsonl';
+
+interface Held {
+  id: string;
+  follower: Follower;
+  companions?: Companions;
+  /** `startFolder`'s answer, and the `cwd` it was for. */
+  start?: { of?: string; cwd?: string };
+}
+
+/** The transcripts under one `projects` folder. Old ones cost a `stat` and are not held. */
+export class Library {
+  readonly root: TranscriptRoot;
+  #projectDirs: string[] = [];
+  readonly #held = new Map<string, Held>();
+  #wanted: ReadonlySet<string> = new Set();
+  #all = false;
+
+  constructor(root: TranscriptRoot) {
+    this.root = root;
+  }
+
+  get tasksDir(): string {
+    return join(this.root.profile.dir, 'tasks');
+  }
+
+  get followers(): Follower[] {
+    return [...this.#held.values()].map(({ follower }) => follower);
+  }
+
+  get folders(): string[] {
+    const beside = [...this.#held.values()].flatMap(({ companions }) => companions?.folders ?? []);
+    return [...this.#projectDirs, ...beside];
+  }
+
+  scan(wanted: ReadonlySet<string>, all: boolean): void {
+    this.#wanted = wanted;
+    this.#all = all;
+    this.#projectDirs = this.#listProjectDirs();
+    const paths = new Set([this.root.dir, ...this.#projectDirs].flatMap(transcriptsIn));
+    for (const path of this.#held.keys()) if (!paths.has(path)) this.#held.delete(path);
+    for (const path of paths) this.#visit(path);
+  }
+
+  /** Sessions that are running or marked are held however old their files are. */
+  want(wanted: ReadonlySet<string>): void {
+    const added = [...wanted].filter((id) => !this.#wanted.has(id));
+    this.#wanted = wanted;
+    for (const id of added) {
+      for (const dir of this.#projectDirs) this.#visit(dir + sep + id + EXTENSION);
+    }
+  }
+
+  /** `names` lead from the root to what changed. */
+  notice([project, name]: string[]): void {
+    const dir = join(this.root.dir, project ?? '');
+    if (project === undefined) this.scan(this.#wanted, this.#all);
+    else if (project.endsWith(EXTENSION)) this.#visit(dir);
+    else if (name === undefined) this.#scanProject(dir);
+    // Whatever happens in a session's own folder is that session's news.
+    else this.#visit(join(dir, name.endsWith(EXTENSION) ? name : name + EXTENSION));
+  }
+
+  #scanProject(dir: string): void {
+    this.#projectDirs = this.#projectDirs.filter((other) => other !== dir);
+    if (statOf(dir)?.isDirectory()) this.#projectDirs.push(dir);
+    const held = [...this.#held.keys()].filter((path) => path.startsWith(dir + sep));
+    for (const path of new Set([...held, ...transcriptsIn(dir)])) this.#visit(path);
+  }
+
+  noticeTasks([id]: string[]): void {
+    for (const held of this.#held.values())
+      if (held.id === (id ?? held.id)) held.companions?.scan();
+  }
+
+  get files(): TranscriptFile[] {
+    const { profile, registered } = this.root;
+    const strays = new Map<string | undefined, Thread[]>();
+    const sessions: Held[] = [];
+    for (const held of this.#held.values()) {
+      const { recordedId, side, lastAt } = held.follower.transcript;
+      // Old versions keep a subagent's file beside its session's.
+      if (isAgent(held.follower.path))
+        strays.set(recordedId, [...(strays.get(recordedId) ?? []), side]);
+      else if (lastAt > 0) sessions.push(held);
+    }
+    return sessions.map((held) => {
+      const { id, follower, companions } = held;
+      const { path, transcript } = follower;
+      if (held.start?.of !== transcript.cwd)
+        held.start = { of: transcript.cwd, cwd: startFolder(follower) };
+      const subagents = [...(companions?.subagents ?? []), ...(strays.get(id) ?? [])];
+      return {
+        id,
+        profile,
+        registered,
+        path,
+        cwd: held.start?.cwd,
+        transcript,
+        subagents,
+        tasks: companions?.tasks,
+      };
+    });
+  }
+
+  #listProjectDirs(): string[] {
+    return listFolder(this.root.dir)
+      .filter((entry) => mayBeFolder(entry) && !entry.name.endsWith(EXTENSION))
+      .map(({ name }) => join(this.root.dir, name));
+  }
+
+  #visit(path: string): void {
+    const id = path.slice(path.lastIndexOf(sep) + 1, -EXTENSION.length);
+    const stat = statOf(path);
+    const age = Date.now() - (stat?.mtimeMs ?? 0);
+    const wanted = this.#wanted.has(id);
+    const matters = isAgent(path) ? age < DAY : wanted || this.#all || age < OLD_AFTER;
+    if (!stat?.isFile() || !matters) return void this.#held.delete(path);
+
+    const held = this.#held.get(path) ?? { id: printable(id), follower: new Follower(path) };
+    this.#held.set(path, held);
+    held.follower.catchUp(stat);
+    if (isAgent(path) || !(wanted || age < DAY)) held.companions = undefined;
+    else
+      held.companions ??= new Companions(path.slice(0, -EXTENSION.length), join(this.tasksDir, id));
+    held.companions?.scan();
+  }
+}
+
+const isAgent = (path: string) => AGENT_FILE.test(path.slice(path.lastIndexOf(sep) + 1));
+
+function transcriptsIn(dir: string): string[] {
+  return listFolder(dir).flatMap(({ name }) =>
+    name.endsWith(EXTENSION) ? [dir + sep + name] : [],
+  );
+}
+
+/**
+ * Records follow the shell as it moves about, but a session resumes only from where it started.
+ * The transcript's folder is named after that place, which picks it out among `cwd`'s parents.
+ */
+function startFolder({ path, transcript: { cwd } }: Follower): string | undefined {
+  const name = basename(dirname(path));
+  const start = cwd?.slice(0, name.length);
+  const fits =
+    start?.replace(/[^a-zA-Z0-9]/g, '-') === name && /[\\/]/.test(cwd?.[name.length] ?? '');
+  return fits ? start : cwd;
+}
