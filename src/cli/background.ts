@@ -1,0 +1,72 @@
+import { spawn } from 'node:child_process';
+import { closeSync, openSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { SECOND } from '../core/thresholds.ts';
+import { readAddress } from '../store/address.ts';
+import { makePrivateFolder } from '../store/state-folder.ts';
+import { type Launch, portProblem } from './launch.ts';
+import { Problem } from './problem.ts';
+import { findHub, type RunningHub } from './running-hub.ts';
+
+/** What a background hub tells its starter: that it is up, or what was taken. */
+export type Report = 'up' | 'port' | 'socket';
+
+export async function startInBackground(
+  { settings, language, distDir }: Launch,
+  command: string,
+): Promise<RunningHub> {
+  const { stateDir } = settings;
+  const logPath = join(stateDir, 'hub.log');
+  const log = openLog(stateDir, logPath);
+  const child = spawn(process.execPath, [join(distDir, 'background-hub.js')], {
+    cwd: stateDir,
+    detached: true,
+    windowsHide: true,
+    stdio: ['ignore', log, log, 'ipc'],
+  });
+  closeSync(log);
+  child.send({ settings, language, distDir } satisfies Launch);
+  const report = await new Promise((resolve) =>
+    child.once('message', resolve).once('disconnect', resolve),
+  );
+  child.unref();
+
+  if (report === 'port') throw await portProblem(settings, [command]);
+  const hub = report ? await awaitHub(stateDir) : undefined;
+  if (!hub) throw new Problem((words) => words.hubFailed(logPath));
+  return hub;
+}
+
+/** A hub that won a race to start takes a moment to write down its address. */
+export function awaitHub(stateDir: string): Promise<RunningHub | undefined> {
+  return eventually(() => findHub(stateDir), 2 * SECOND);
+}
+
+export async function stopHub(hub: RunningHub): Promise<void> {
+  // It may hang up before its answer has arrived.
+  await hub.api.post('/hub/stop').catch(() => {});
+  const isGone = async () => readAddress(hub.settings.stateDir)?.pid !== hub.pid;
+  if (!(await eventually(isGone, 10 * SECOND)))
+    throw new Problem((words) => words.hubSilent(hub.pid));
+}
+
+async function eventually<Value>(attempt: () => Promise<Value>, patience: number): Promise<Value> {
+  const deadline = performance.now() + patience;
+  for (;;) {
+    const value = await attempt();
+    if (value || performance.now() > deadline) return value;
+    await sleep(20);
+  }
+}
+
+function openLog(stateDir: string, path: string): number {
+  try {
+    makePrivateFolder(stateDir);
+    return openSync(path, 'w', 0o600);
+  } catch (error) {
+    throw new Problem((words) =>
+      words.stateUnusable(stateDir, `${(error as NodeJS.ErrnoException).code}`),
+    );
+  }
+}

@@ -1,0 +1,75 @@
+import { styleText } from 'node:util';
+import { type Board, PILES, type Pile, type Session } from '../../core/session.ts';
+import { shortId } from '../../core/title.ts';
+import {
+  asideOf,
+  caveatsOf,
+  contextOf,
+  dotted,
+  MARKS,
+  pullRequestOf,
+  statusOf,
+  timeOf,
+} from '../../text/phrases.ts';
+import type { Invocation } from '../invocation.ts';
+import { readBoard } from '../read-board.ts';
+import { clip, emptyBoardText, table } from '../table.ts';
+import type { Words } from '../words.ts';
+
+export async function run(invocation: Invocation): Promise<void> {
+  const { words, settings } = invocation;
+  const { json, all = false } = settings.given;
+  const board = await readBoard(invocation, all);
+  if (json) return console.log(JSON.stringify(board));
+  if (board.sessions.length === 0) return console.log(emptyBoardText(words, board.folders));
+  console.log(linesOf(words, board, all).join('\n'));
+  for (const { code, count } of board.notices) console.error(`\n${words.notice[code](count)}`);
+}
+
+function linesOf(words: Words, { sessions }: Board, all: boolean): string[] {
+  const { isTTY, columns } = process.stdout;
+  const width = (isTTY && columns) || Number.POSITIVE_INFINITY;
+  const shown = sessions.filter(({ fold }) => all || fold !== 'automated');
+  const rows = table(
+    shown.map((session) => cellsOf(words, session, width)),
+    '  ',
+  );
+
+  return PILES.flatMap((pile) => {
+    const count = sessions.filter((session) => session.pile === pile).length;
+    if (count === 0) return [];
+    const lines = rows
+      .filter((_, index) => shown[index]?.pile === pile)
+      .map((row) => clip(row, width));
+    const folded = count - lines.length;
+    if (folded > 0) lines.push(`  ${dotted(words.automatedRuns(folded), words.showAll)}`);
+    return ['', heading(`${MARKS[pile]} ${words.pile[pile]} ${count}`, pile), ...lines];
+  }).slice(1);
+}
+
+function cellsOf(words: Words, session: Session, width: number): string[] {
+  const now = Date.now();
+  const about = dotted(
+    statusOf(words, session, now),
+    caveatsOf(words, session),
+    asideOf(words, session),
+    contextOf(words, session, now),
+    ...session.prs.map((pr) => pullRequestOf(words, pr)),
+    session.archive?.suggested && words.suggested,
+  );
+  // On a narrow terminal the state matters more than where the session is.
+  const place = [clip(session.project, 20), dotted(words.where[session.where], session.profile)];
+  const title = clip(session.title, Math.min(44, Math.floor(width / 3)));
+  return [
+    shortId(session.id),
+    title,
+    ...(width >= 120 ? place : []),
+    timeOf(words, session, now),
+    about,
+  ];
+}
+
+function heading(text: string, pile: Pile): string {
+  if (!process.stdout.isTTY || !process.stdout.hasColors()) return text;
+  return styleText(pile === 'needs-you' ? ['bold', 'red'] : 'bold', text);
+}

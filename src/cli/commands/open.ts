@@ -1,0 +1,24 @@
+import { openLink } from '../../actions/open-link.ts';
+import { startInBackground } from '../background.ts';
+import type { Invocation } from '../invocation.ts';
+import { findHub, type RunningHub, refuseOtherSettings } from '../running-hub.ts';
+import { differences } from '../settings.ts';
+
+export async function run(invocation: Invocation): Promise<void> {
+  const { settings, words } = invocation;
+  const hub = (await findHub(settings.stateDir)) ?? (await startInBackground(invocation, 'open'));
+  refuseOtherSettings(
+    differences(settings, hub.settings).filter((name) => name in settings.given),
+    settings,
+    hub,
+  );
+  if (!settings.given['no-open']) await openLink(await linkWithCode(hub));
+  // A code of its own, for when no browser came up.
+  console.log(`Rookery: ${await linkWithCode(hub)}\n${words.linkWorksOnce}`);
+}
+
+/** The key itself would be left in a process list or a transcript. */
+export async function linkWithCode({ api, address }: RunningHub): Promise<string> {
+  const { code } = await api.post<{ code: string }>('/hub/codes');
+  return `${address}/#code=${code}`;
+}

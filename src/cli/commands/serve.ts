@@ -1,0 +1,67 @@
+import { openLink } from '../../actions/open-link.ts';
+import { version } from '../../core/version.ts';
+import { Taken } from '../../hub/listen.ts';
+import { awaitHub } from '../background.ts';
+import type { Invocation } from '../invocation.ts';
+import { launchHub, portProblem, whoHasPort } from '../launch.ts';
+import { commandLine, misuse, Problem } from '../problem.ts';
+import { addressOf, findHub, type RunningHub, refuseOtherSettings } from '../running-hub.ts';
+import { differences } from '../settings.ts';
+import { emptyBoardText } from '../table.ts';
+import { linkWithCode } from './open.ts';
+
+export async function run(invocation: Invocation): Promise<void> {
+  const { settings, words } = invocation;
+  const { demo, 'new-key': newKey } = settings.given;
+  if (demo && newKey) throw misuse((words) => words.notWithDemo('--new-key'));
+  const running = demo ? undefined : await findHub(settings.stateDir);
+  if (running) return join(running, invocation);
+
+  const address = addressOf(settings.port);
+  const hub = await launchHub(invocation).catch((error) =>
+    error instanceof Taken ? error : Promise.reject(error),
+  );
+  if (hub instanceof Taken) return giveWay(hub, invocation);
+
+  const { keyring, live } = hub;
+  console.log(`Rookery: ${address}/${keyring ? `#key=${keyring.key}` : ''}`);
+  if (wantsBrowser(invocation))
+    await openLink(`${address}/${keyring ? `#code=${keyring.issueCode()}` : ''}`);
+  const { sessions, folders } = await live.current();
+  if (demo) console.log(words.demoNote);
+  else
+    console.log(
+      sessions.length > 0 ? words.running(sessions.length) : emptyBoardText(words, folders),
+    );
+}
+
+const wantsBrowser = ({ settings }: Invocation) =>
+  process.stdout.isTTY && !settings.given['no-open'];
+
+async function giveWay({ what }: Taken, invocation: Invocation): Promise<void> {
+  const { settings, words } = invocation;
+  const occupant = what === 'socket' ? 'hub' : await whoHasPort(settings.port);
+  if (settings.given.demo && occupant === 'demo') {
+    console.log(words.alreadyRunning(addressOf(settings.port)));
+    return wantsBrowser(invocation) ? openLink(addressOf(settings.port)) : undefined;
+  }
+  const winner = !settings.given.demo && occupant === 'hub' && (await awaitHub(settings.stateDir));
+  if (!winner) throw await portProblem(settings, []);
+  return join(winner, invocation);
+}
+
+async function join(hub: RunningHub, invocation: Invocation): Promise<void> {
+  const { settings, words } = invocation;
+  const { port, 'new-key': newKey } = settings.given;
+  const other = differences(settings, hub.settings).filter((name) => name !== 'port' || port);
+  refuseOtherSettings(newKey ? [...other, 'new-key'] : other, settings, hub);
+  if (hub.version !== version) {
+    throw new Problem((w) => w.otherVersion(hub.version), {
+      lead: (w) => w.toRestart,
+      args: ['restart'],
+    });
+  }
+  console.log(words.alreadyRunning(hub.address));
+  if (wantsBrowser(invocation)) await openLink(await linkWithCode(hub));
+  else console.log(`${words.openIt} ${commandLine(['open'])}`);
+}

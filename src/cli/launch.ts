@@ -1,0 +1,58 @@
+import { join } from 'node:path';
+import { Api } from '../client/api.ts';
+import { SECOND } from '../core/thresholds.ts';
+import { version } from '../core/version.ts';
+import { type Hub, startDemoHub, startHub } from '../hub/hub.ts';
+import { isPortFree, Taken } from '../hub/listen.ts';
+import type { Invocation } from './invocation.ts';
+import { toArgs } from './options.ts';
+import { Problem } from './problem.ts';
+import { type HubInfo, transportTo } from './running-hub.ts';
+import type { Settings } from './settings.ts';
+
+export type Launch = Pick<Invocation, 'settings' | 'language' | 'distDir'>;
+
+/** Runs a hub in this process until it is signalled or asked to stop. */
+export async function launchHub({ settings, language, distDir }: Launch): Promise<Hub> {
+  const stop = () => void hub.close().finally(() => process.exit());
+  const info: HubInfo = { version, pid: process.pid, settings };
+  const newKey = settings.given['new-key'] ?? false;
+  const plan = { ...settings, pageDir: join(distDir, 'page'), newKey, info, onStopRequest: stop };
+
+  const start = async () => {
+    if (!settings.given.demo) return startHub(plan);
+    const { Demo } = await import('../sources/demo/demo.ts');
+    return startDemoHub(new Demo(language), plan);
+  };
+  const hub = await start().catch((error: NodeJS.ErrnoException) => {
+    if (error instanceof Taken || !error.code) throw error;
+    throw new Problem((words) =>
+      words.stateUnusable(error.path ?? settings.stateDir, `${error.code}`),
+    );
+  });
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, stop);
+  return hub;
+}
+
+export async function whoHasPort(port: number): Promise<'demo' | 'hub' | 'other'> {
+  const hello = await new Api(transportTo({ port }, SECOND)).hello().catch(() => undefined);
+  if (hello?.app !== 'rookery') return 'other';
+  return hello.demo ? 'demo' : 'hub';
+}
+
+/** Says who has the port, and offers the same command on a free one. */
+export async function portProblem(
+  { port, given, layers }: Settings,
+  command: string[],
+): Promise<Problem> {
+  const occupant = await whoHasPort(port);
+  let free = port;
+  do free = free < 65535 ? free + 1 : 1024;
+  while (!(await isPortFree(free)));
+  const hub = given.demo ? 'portHasHub' : 'portHasStranger';
+  const cause = ({ demo: 'portHasDemo', hub, other: 'portBusy' } as const)[occupant];
+  return new Problem((words) => words[cause](port), {
+    lead: (words) => words.otherPort,
+    args: [...command, ...toArgs({ ...layers.flags, port: free })],
+  });
+}

@@ -1,0 +1,68 @@
+import { homedir } from 'node:os';
+import { fileURLToPath } from 'node:url';
+import { version } from '../core/version.ts';
+import { type Language, pickLanguage } from '../text/language.ts';
+import { type CommandName, parseArguments } from './arguments.ts';
+import { readConfig } from './config-file.ts';
+import type { Invocation } from './invocation.ts';
+import { readEnvironment } from './options.ts';
+import { Problem } from './problem.ts';
+import { checkFolders, settle } from './settings.ts';
+import { WORDS } from './words.ts';
+
+// Loaded on demand, so that `status` in a status bar doesn't pay for the server.
+const COMMANDS: Record<CommandName, () => Promise<{ run(invocation: Invocation): Promise<void> }>> =
+  {
+    serve: () => import('./commands/serve.ts'),
+    list: () => import('./commands/list.ts'),
+    status: () => import('./commands/status.ts'),
+    why: () => import('./commands/why.ts'),
+    doctor: () => import('./commands/doctor.ts'),
+    open: () => import('./commands/open.ts'),
+    stop: () => import('./commands/stop.ts'),
+    restart: () => import('./commands/restart.ts'),
+  };
+
+const args = process.argv.slice(2);
+let chosen: string | undefined =
+  /(?:^| )--lang[= ](\w+)/.exec(args.join(' '))?.[1] ??
+  (process.env.ROOKERY_LANG || process.env.PIGEONHOLES_LANG);
+
+function language(): Language {
+  const { LC_ALL, LC_MESSAGES, LANG } = process.env;
+  return pickLanguage([
+    chosen,
+    LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale,
+  ]);
+}
+
+async function main(): Promise<void> {
+  const home = homedir();
+  const from = { home, base: process.cwd() };
+  const { command, operands, flags } = parseArguments(args, from);
+  if (flags.version) return console.log(version);
+  if (flags.help) return console.log(WORDS[language()].help);
+
+  const settings = settle(
+    { flags, env: readEnvironment(process.env, from), config: readConfig(home) },
+    home,
+  );
+  chosen = settings.given.lang;
+  // `doctor` reports a missing folder, and `stop` has no use for one.
+  if (command !== 'doctor' && command !== 'stop') {
+    checkFolders(settings, command === 'serve' ? [] : [command, ...operands]);
+  }
+  const { run } = await COMMANDS[command]();
+  const distDir = fileURLToPath(new URL('.', import.meta.url));
+  await run({ operands, settings, language: language(), words: WORDS[language()], distDir });
+}
+
+// As in `rookery list | head`.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
+main().catch((error) => {
+  console.error(error instanceof Problem ? error.explain(WORDS[language()]) : error);
+  process.exitCode = error instanceof Problem ? error.exitCode : 1;
+});

@@ -1,0 +1,139 @@
+import { delimiter, isAbsolute, resolve } from 'node:path';
+import type { Environment } from '../sources/places.ts';
+import { LANGUAGES, type Language } from '../text/language.ts';
+import { misuse, Problem } from './problem.ts';
+
+/** What one layer says: the command line, the environment or the config file. */
+export interface Options {
+  port?: number;
+  lang?: Language;
+  demo?: boolean;
+  'no-open'?: boolean;
+  'read-only'?: boolean;
+  'claude-dir'?: string[];
+  'projects-dir'?: string;
+  'sessions-dir'?: string;
+  'new-key'?: boolean;
+  json?: boolean;
+  all?: boolean;
+  help?: boolean;
+  version?: boolean;
+  roots?: string[];
+  /** `CLAUDE_CONFIG_DIR`. */
+  configDir?: string;
+}
+
+type Kind = 'port' | 'language' | 'switch' | 'folder' | 'folders';
+export type Flag = Exclude<keyof Options, 'roots' | 'configDir'>;
+
+/** `once` flags describe a single run, so they have no variable and no place in the config file. */
+export const FLAGS: Record<Flag, { kind: Kind; once?: true }> = {
+  port: { kind: 'port' },
+  lang: { kind: 'language' },
+  demo: { kind: 'switch' },
+  'no-open': { kind: 'switch' },
+  'read-only': { kind: 'switch' },
+  'claude-dir': { kind: 'folders' },
+  'projects-dir': { kind: 'folder' },
+  'sessions-dir': { kind: 'folder' },
+  'new-key': { kind: 'switch', once: true },
+  json: { kind: 'switch', once: true },
+  all: { kind: 'switch', once: true },
+  help: { kind: 'switch', once: true },
+  version: { kind: 'switch', once: true },
+};
+
+export const FLAG_NAMES = Object.keys(FLAGS) as Flag[];
+export const FOLDER_FLAGS = ['claude-dir', 'projects-dir', 'sessions-dir'] as const;
+export const isFlag = (name: string): name is Flag => Object.hasOwn(FLAGS, name);
+
+/** What `~` and relative paths are taken from. */
+export interface Bearings {
+  home: string;
+  base: string;
+}
+
+/** Sets one flag from its text. `name` is how the user wrote it, for the message if it is wrong. */
+export function setOption(
+  options: Options,
+  flag: Flag,
+  text: string | undefined,
+  name: string,
+  from: Bearings,
+): void {
+  const { kind } = FLAGS[flag];
+  if (kind !== 'switch' && !text) throw misuse((words) => words.needsValue(name));
+  const value = parseValue(kind, text ?? '1', name, from);
+  const merged =
+    kind === 'folders' ? [...new Set([...(options['claude-dir'] ?? []), value])] : value;
+  Object.assign(options, { [flag]: merged });
+}
+
+function parseValue(kind: Kind, text: string, name: string, from: Bearings) {
+  const example = (...args: string[]) => ({
+    lead: (words: { forExample: string }) => words.forExample,
+    args,
+  });
+  switch (kind) {
+    case 'port': {
+      const port = /^\d+$/.test(text.trim()) ? Number(text) : 0;
+      if (port >= 1024 && port <= 65535) return port;
+      throw misuse((words) => words.badPort(name, text), example('--port', '8798'));
+    }
+    case 'language': {
+      const language = LANGUAGES.find((known) => known === text.trim().toLowerCase());
+      if (language) return language;
+      throw misuse((words) => words.badLanguage(name, text), example('--lang', 'en'));
+    }
+    case 'switch':
+      if (/^(1|true|yes|on|0|false|no|off)$/i.test(text.trim()))
+        return /^(1|t|y|on)/i.test(text.trim());
+      throw misuse((words) => words.badSwitch(name, text));
+    default:
+      return resolve(from.base, expandHome(text, from.home));
+  }
+}
+
+const expandHome = (path: string, home: string) =>
+  path.replace(/^(~|\$HOME|\$\{HOME\}|%USERPROFILE%)(?=$|[\\/])/, () => home);
+
+export function variableFor(flag: string, env: Environment): string | undefined {
+  const suffix = flag.toUpperCase().replaceAll('-', '_');
+  return [`ROOKERY_${suffix}`, `PIGEONHOLES_${suffix}`].find((name) => env[name]);
+}
+
+export function readEnvironment(env: Environment, from: Bearings): Options {
+  const options: Options = {};
+  const listIn = (name: string) => (env[name] ?? '').split(delimiter).filter(Boolean);
+  for (const flag of FLAG_NAMES) {
+    const name = FLAGS[flag].once ? undefined : variableFor(flag, env);
+    if (!name) continue;
+    for (const text of FLAGS[flag].kind === 'folders' ? listIn(name) : [env[name]]) {
+      setOption(options, flag, text, name, from);
+    }
+  }
+  const rootsName = variableFor('roots', env);
+  if (rootsName) {
+    // A semicolon separates roots on every platform.
+    const roots = listIn(rootsName)
+      .flatMap((part) => part.split(';'))
+      .filter(Boolean);
+    options.roots = roots.map((root) => {
+      const path = expandHome(root.trim(), from.home);
+      if (isAbsolute(path)) return resolve(path);
+      throw new Problem((words) => words.badRoot(rootsName, root), undefined, 2);
+    });
+  }
+  if (env.CLAUDE_CONFIG_DIR)
+    options.configDir = resolve(expandHome(env.CLAUDE_CONFIG_DIR, from.home));
+  return options;
+}
+
+export function toArgs(options: Options): string[] {
+  return FLAG_NAMES.flatMap((flag) => {
+    const values = [options[flag] || []].flat();
+    return values.flatMap((value) =>
+      value === true ? [`--${flag}`] : [`--${flag}`, String(value)],
+    );
+  });
+}

@@ -1,0 +1,47 @@
+import { listStartTimes } from '../actions/ps.ts';
+import { buildBoard, standingsOf } from '../core/board.ts';
+import { Clock } from '../core/clock.ts';
+import type { Facts } from '../core/facts.ts';
+import { boardOrder } from '../core/order.ts';
+import type { Board } from '../core/session.ts';
+import { Disk } from '../sources/disk.ts';
+import type { Invocation } from './invocation.ts';
+import { findHub, refuseOtherSettings } from './running-hub.ts';
+import { differences, readSameFolders } from './settings.ts';
+
+/** From the hub if it reads the same folders, else from the files through the same code. */
+export async function readBoard(invocation: Invocation, all = false): Promise<Board> {
+  const fromHub = await askHub(invocation);
+  if (fromHub && !all) return fromHub;
+  const { board } = await readFiles(invocation, all);
+  if (!fromHub) return board;
+  // The hub keeps nothing of sessions that have left, and knows the others better than a cold read.
+  const known = new Set(fromHub.sessions.map(({ id }) => id));
+  const left = board.sessions.filter(({ id }) => !known.has(id));
+  return { ...fromHub, sessions: [...fromHub.sessions, ...left].sort(boardOrder) };
+}
+
+async function askHub({ settings }: Invocation): Promise<Board | undefined> {
+  // A hub that hangs is no reason to show nothing.
+  const hub = settings.given.demo
+    ? undefined
+    : await findHub(settings.stateDir).catch(() => undefined);
+  if (!hub || !readSameFolders(settings, hub.settings)) return undefined;
+  const ignored = differences(settings, hub.settings).filter(
+    (name) => name === 'port' && settings.layers.flags.port,
+  );
+  refuseOtherSettings(ignored, settings, hub);
+  return hub.api.board().catch(() => undefined);
+}
+
+export async function readFiles(
+  { settings, language }: Invocation,
+  all = false,
+): Promise<{ facts: Facts; board: Board }> {
+  const source = settings.given.demo
+    ? new (await import('../sources/demo/demo.ts')).Demo(language)
+    : new Disk(settings.where, listStartTimes);
+  const facts = await source.read({ all });
+  const clock = new Clock(Date.now());
+  return { facts, board: buildBoard(facts, standingsOf(facts, new Map(), clock), clock, all) };
+}

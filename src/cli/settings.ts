@@ -1,0 +1,93 @@
+import { isDeepStrictEqual } from 'node:util';
+import { isFolder } from '../sources/files.ts';
+import { appDirsOf, type Whereabouts } from '../sources/places.ts';
+import { stateFolderOf } from '../store/state-folder.ts';
+import { configPathIn } from './config-file.ts';
+import { FOLDER_FLAGS, type Options, toArgs, variableFor } from './options.ts';
+import { misuse, Problem } from './problem.ts';
+
+export const DEFAULT_PORT = 8797;
+
+export interface Layers {
+  flags: Options;
+  env: Options;
+  config: Options;
+}
+
+export interface Settings {
+  layers: Layers;
+  /** The layers merged, with no defaults filled in. */
+  given: Options;
+  port: number;
+  readOnly: boolean;
+  stateDir: string;
+  where: Whereabouts;
+}
+
+export function settle(layers: Layers, home: string): Settings {
+  const given = { ...layers.config, ...layers.env, ...layers.flags };
+  return {
+    layers,
+    given,
+    port: given.port ?? DEFAULT_PORT,
+    readOnly: given['read-only'] ?? false,
+    stateDir: stateFolderOf(process.platform, home, process.env),
+    where: {
+      claudeDirs: given['claude-dir'] ?? (given.configDir ? [given.configDir] : []),
+      projectsDir: given['projects-dir'],
+      sessionsDir: given['sessions-dir'],
+      appDirs: appDirsOf(process.platform, home, process.env),
+      home,
+      roots: given.roots ?? [home],
+    },
+  };
+}
+
+/** A folder that the user named has to exist. `command` is how to repeat this run. */
+export function checkFolders({ given, layers, where }: Settings, command: string[]): void {
+  for (const flag of FOLDER_FLAGS) {
+    const typed = layers.flags[flag] !== undefined;
+    const others = toArgs({ ...layers.flags, [flag]: undefined });
+    const without = [...command, ...others];
+    if (given.demo) {
+      if (typed)
+        throw misuse((w) => w.notWithDemo(`--${flag}`), {
+          lead: (w) => w.withoutIt,
+          args: without,
+        });
+      continue;
+    }
+    const missing = [given[flag] ?? []].flat().find((dir) => !isFolder(dir));
+    if (!missing) continue;
+    const name = typed
+      ? `--${flag}`
+      : (variableFor(flag, process.env) ?? `--${flag} (${configPathIn(where.home)})`);
+    const remedy = typed
+      ? { lead: (w: { useDefaults: string }) => w.useDefaults, args: without }
+      : undefined;
+    throw new Problem((words) => words.missingFolder(name, missing), remedy);
+  }
+}
+
+/** The names of the settings in which a running hub differs, whether asked for or by default. */
+export function differences(ours: Settings, theirs: Settings): (keyof Options)[] {
+  const comparable = ({ port, readOnly, where }: Settings) => ({
+    port,
+    'read-only': readOnly,
+    'claude-dir': where.claudeDirs,
+    'projects-dir': where.projectsDir,
+    'sessions-dir': where.sessionsDir,
+    roots: where.roots,
+  });
+  const [a, b] = [comparable(ours), comparable(theirs)];
+  return (Object.keys(a) as (keyof typeof a)[]).filter(
+    (name) => !isDeepStrictEqual(a[name], b[name]),
+  );
+}
+
+export function readSameFolders(ours: Settings, theirs: Settings): boolean {
+  const sameHome = ours.where.home === theirs.where.home;
+  return (
+    sameHome && differences(ours, theirs).every((name) => name === 'port' || name === 'read-only')
+  );
+}

@@ -1,0 +1,57 @@
+import type { Board } from '../core/session.ts';
+import type { Hello } from './protocol.ts';
+
+export interface Call {
+  method?: 'GET' | 'POST';
+  headers?: Record<string, string>;
+  body?: string;
+  signal?: AbortSignal;
+}
+
+/** Carries a request to the hub: the browser's `fetch`, or a command's socket. */
+export type Transport = (path: string, call: Call) => Promise<Response>;
+
+export class Refusal extends Error {
+  readonly status: number;
+  readonly code: string;
+
+  constructor(status: number, code: string) {
+    super(`The hub answered ${status} ${code}`);
+    this.status = status;
+    this.code = code;
+  }
+}
+
+export function withKey(transport: Transport, key: string | undefined): Transport {
+  if (!key) return transport;
+  return (path, call) =>
+    transport(path, { ...call, headers: { ...call.headers, authorization: `Bearer ${key}` } });
+}
+
+export class Api {
+  readonly #transport: Transport;
+
+  constructor(transport: Transport) {
+    this.#transport = transport;
+  }
+
+  hello = () => this.get<Hello>('/hello');
+  board = () => this.get<Board>('/board');
+  events = (signal: AbortSignal) => this.#send('/events', { signal });
+
+  async get<Answer>(path: string): Promise<Answer> {
+    return (await this.#send(path, {})).json();
+  }
+
+  async post<Answer>(path: string, data: object = {}): Promise<Answer> {
+    const headers = { 'content-type': 'application/json' };
+    return (await this.#send(path, { method: 'POST', headers, body: JSON.stringify(data) })).json();
+  }
+
+  async #send(path: string, call: Call): Promise<Response> {
+    const response = await this.#transport(`/api${path}`, call);
+    if (response.ok) return response;
+    const { error = '' } = await response.json().catch(() => ({}));
+    throw new Refusal(response.status, error);
+  }
+}

@@ -1,0 +1,34 @@
+import { createHash, timingSafeEqual } from 'node:crypto';
+import { MINUTE } from '../core/thresholds.ts';
+import { newSecret } from '../store/key.ts';
+
+const CODE_LIFE = 5 * MINUTE;
+
+/** The browser's key, and the single-use codes that stand in for it wherever it could be seen. */
+export class Keyring {
+  readonly key: string;
+  readonly #codes = new Map<string, number>();
+
+  constructor(key: string) {
+    this.key = key;
+  }
+
+  fits(offered: string): boolean {
+    return timingSafeEqual(digest(offered), digest(this.key));
+  }
+
+  issueCode(): string {
+    for (const [code, expiry] of this.#codes) if (expiry < Date.now()) this.#codes.delete(code);
+    const code = newSecret();
+    this.#codes.set(code, Date.now() + CODE_LIFE);
+    return code;
+  }
+
+  redeem(code: string): boolean {
+    const expiry = this.#codes.get(code) ?? 0;
+    this.#codes.delete(code);
+    return expiry >= Date.now();
+  }
+}
+
+const digest = (secret: string) => createHash('sha256').update(secret).digest();

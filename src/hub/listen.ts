@@ -1,0 +1,90 @@
+import { createHash } from 'node:crypto';
+import { once } from 'node:events';
+import { lstatSync, rmSync } from 'node:fs';
+import { createServer, type RequestListener, type Server } from 'node:http';
+import { connect, type ListenOptions } from 'node:net';
+import { join } from 'node:path';
+import { makePrivateFolder } from '../store/state-folder.ts';
+
+/** macOS allows 104 bytes, and a longer path is cut short without an error. */
+const LONGEST_SOCKET_PATH = 100;
+
+export class Taken extends Error {
+  readonly what: 'port' | 'socket';
+
+  constructor(what: 'port' | 'socket') {
+    super(`The ${what} is taken`);
+    this.what = what;
+  }
+}
+
+export async function listenOnPort(port: number, listener?: RequestListener): Promise<Server> {
+  const server = await listen({ port, host: '127.0.0.1' }, listener);
+  if (!server) throw new Taken('port');
+  return server;
+}
+
+/** Holding the socket is what makes a process this state folder's one hub. */
+export async function listenOnSocket(path: string, listener: RequestListener): Promise<Server> {
+  let server = await listen({ path }, listener);
+  if (!server) {
+    const before = lstatSync(path, { throwIfNoEntry: false })?.ctimeMs;
+    if (await answers(path)) throw new Taken('socket');
+    // Another hub that is starting may have replaced the dead socket in the meantime.
+    if (lstatSync(path, { throwIfNoEntry: false })?.ctimeMs === before)
+      rmSync(path, { force: true });
+    server = await listen({ path }, listener);
+  }
+  if (!server) throw new Taken('socket');
+  return server;
+}
+
+export function socketPathFor(stateDir: string): string {
+  const path = join(stateDir, 'hub.sock');
+  if (Buffer.byteLength(path) <= LONGEST_SOCKET_PATH) return path;
+  const dir = `/tmp/rookery-${createHash('sha256').update(stateDir).digest('hex').slice(0, 16)}`;
+  makePrivateFolder(dir);
+  const stat = lstatSync(dir);
+  if (!stat.isDirectory() || stat.uid !== process.getuid?.()) {
+    throw Object.assign(new Error(`Not the user's own folder: ${dir}`), {
+      code: 'EPERM',
+      path: dir,
+    });
+  }
+  return join(dir, 'hub.sock');
+}
+
+export async function shut(server: Server): Promise<void> {
+  const closed = once(server.close(), 'close');
+  server.closeAllConnections();
+  await closed;
+}
+
+export async function isPortFree(port: number): Promise<boolean> {
+  const server = await listen({ port, host: '127.0.0.1' });
+  if (server) await shut(server);
+  return server !== undefined;
+}
+
+async function listen(options: ListenOptions, listener?: RequestListener) {
+  const server = createServer(listener).listen(options);
+  try {
+    await once(server, 'listening');
+    return server;
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    // Windows refuses ports that it has reserved with EACCES.
+    if (code === 'EADDRINUSE' || (code === 'EACCES' && options.port)) return undefined;
+    throw error;
+  }
+}
+
+function answers(path: string): Promise<boolean> {
+  const socket = connect(path);
+  return once(socket, 'connect')
+    .then(
+      () => true,
+      () => false,
+    )
+    .finally(() => socket.destroy());
+}

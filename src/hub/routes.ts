@@ -1,0 +1,60 @@
+import { serveStatic } from '@hono/node-server/serve-static';
+import { Hono } from 'hono';
+import type { Hello } from '../client/protocol.ts';
+import { streamBoard } from './events.ts';
+import { bearerOf, keyHoldersOnly, ownOriginOnly, refuse, strictHeaders } from './guards.ts';
+import type { Keyring } from './keyring.ts';
+import type { LiveBoard } from './live-board.ts';
+
+export function boardRoutes(live: LiveBoard): Hono {
+  return new Hono()
+    .get('/board', async (context) => context.json(await live.current()))
+    .get('/events', (context) => streamBoard(context, live));
+}
+
+export function hubRoutes(info: unknown, keyring: Keyring, stop: () => void): Hono {
+  return new Hono()
+    .get('/hub', (context) => context.json(info as object))
+    .post('/hub/codes', (context) => context.json({ code: keyring.issueCode() }))
+    .post('/hub/stop', (context) => {
+      // After this answer has gone out.
+      setImmediate(stop);
+      return context.json({});
+    });
+}
+
+/** Reaching the socket proves who the caller is, so it has no guard. */
+export function socketApp(hello: Hello, api: Hono): Hono {
+  return new Hono()
+    .get('/api/hello', (context) => context.json(hello))
+    .route('/api', api)
+    .notFound((context) => context.json({ error: 'not-found' }, 404));
+}
+
+export interface Doorway {
+  port: number;
+  pageDir: string;
+  /** The demo has none. */
+  keyring?: Keyring;
+}
+
+export function browserApp(hello: Hello, api: Hono, { port, pageDir, keyring }: Doorway): Hono {
+  const app = new Hono()
+    .use(strictHeaders, ownOriginOnly(port))
+    .use(async (context, next) => {
+      const immutable = context.req.path.startsWith('/assets/');
+      context.header('Cache-Control', immutable ? 'max-age=31536000, immutable' : 'no-store');
+      await next();
+    })
+    .get('/api/hello', (context) => context.json(hello));
+  if (keyring) {
+    app.post('/api/key', (context) =>
+      keyring.redeem(bearerOf(context)) ? context.json({ key: keyring.key }) : refuse(context),
+    );
+    app.use('/api/*', keyHoldersOnly(keyring));
+  }
+  return app
+    .route('/api', api)
+    .get('*', serveStatic({ root: pageDir }))
+    .notFound((context) => context.json({ error: 'not-found' }, 404));
+}

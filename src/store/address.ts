@@ -1,0 +1,27 @@
+import { readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import * as v from 'valibot';
+import { writePrivateFile } from './state-folder.ts';
+
+const Address = v.object({ pid: v.number(), port: v.number(), socket: v.optional(v.string()) });
+
+/** Where this state folder's hub was last seen. A killed hub leaves it behind. */
+export type Address = v.InferOutput<typeof Address>;
+
+const pathIn = (stateDir: string) => join(stateDir, 'hub.json');
+
+export function readAddress(stateDir: string): Address | undefined {
+  try {
+    return v.parse(Address, JSON.parse(readFileSync(pathIn(stateDir), 'utf8')));
+  } catch {
+    return undefined;
+  }
+}
+
+export function writeAddress(stateDir: string, address: Address): void {
+  writePrivateFile(pathIn(stateDir), `${JSON.stringify(address)}\n`);
+}
+
+export function removeAddress(stateDir: string): void {
+  if (readAddress(stateDir)?.pid === process.pid) rmSync(pathIn(stateDir), { force: true });
+}

@@ -1,0 +1,28 @@
+import { chmodSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+
+export function stateFolderOf(
+  platform: string,
+  home: string,
+  env: Record<string, string | undefined>,
+): string {
+  if (env.ROOKERY_HOME) return resolve(env.ROOKERY_HOME.replace(/^~(?=$|[\\/])/, () => home));
+  if (platform === 'darwin') return join(home, 'Library', 'Application Support', 'rookery');
+  if (platform === 'win32')
+    return join(env.LOCALAPPDATA || join(home, 'AppData', 'Local'), 'rookery');
+  return resolve(env.XDG_STATE_HOME || join(home, '.local', 'state'), 'rookery');
+}
+
+/** Fails for a folder that belongs to someone else, since only an owner may change a mode. */
+export function makePrivateFolder(dir: string): void {
+  mkdirSync(dirname(dir), { recursive: true });
+  mkdirSync(dir, { recursive: true, mode: 0o700 });
+  chmodSync(dir, 0o700);
+}
+
+/** Whole or not at all, and for the user's eyes only. */
+export function writePrivateFile(path: string, content: string): void {
+  const draft = `${path}.${process.pid}.tmp`;
+  writeFileSync(draft, content, { mode: 0o600 });
+  renameSync(draft, path);
+}

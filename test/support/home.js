@@ -1,0 +1,160 @@
+import { execFile, spawn } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import {
+  appendFileSync,
+  mkdirSync,
+  mkdtempSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { onTestFinished } from 'vitest';
+
+export const ROOKERY = fileURLToPath(new URL('../../dist/rookery.js', import.meta.url));
+
+export async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
+}
+
+/** A scratch home with an environment built from nothing. It goes, with all it started, when the test ends. */
+export class Home {
+  #children = [];
+
+  constructor(cleanUp = onTestFinished) {
+    this.dir = realpathSync(mkdtempSync(join(tmpdir(), 'rk-')));
+    this.env = {
+      PATH: process.env.PATH,
+      SystemRoot: process.env.SystemRoot,
+      HOME: this.dir,
+      USERPROFILE: this.dir,
+      TMPDIR: this.dir,
+      ROOKERY_HOME: this.path('state'),
+      LANG: 'C.UTF-8',
+      TZ: 'UTC',
+    };
+    cleanUp(() => this.remove());
+  }
+
+  path(...names) {
+    return join(this.dir, ...names);
+  }
+
+  write(name, content) {
+    const path = this.path(name);
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(
+      path,
+      typeof content === 'object' && !Buffer.isBuffer(content) ? JSON.stringify(content) : content,
+    );
+    return path;
+  }
+
+  /** Writes a transcript, and returns a handle for adding to it. */
+  transcript(records, { id = randomUUID(), profile = '.claude', folder = '-work-shop' } = {}) {
+    const lines = (list) =>
+      list.map((record) => `${JSON.stringify({ sessionId: id, ...record })}\n`).join('');
+    const path = this.write(join(profile, 'projects', folder, `${id}.jsonl`), lines(records));
+    return { id, path, append: (...more) => appendFileSync(path, lines(more)) };
+  }
+
+  /** Starts a process and enters it in the live registry, as Claude Code does for itself. */
+  register(sessionId, fields = {}, profile = '.claude') {
+    const child = this.spawn(process.execPath, ['-e', 'process.stdin.resume()']);
+    let entry = {
+      pid: child.pid,
+      sessionId,
+      cwd: '/work/shop',
+      kind: 'interactive',
+      entrypoint: 'cli',
+      startedAt: Date.now(),
+    };
+    const name = join(profile, 'sessions', `${child.pid}.json`);
+    const update = (changes) => {
+      entry = { ...entry, waitingFor: undefined, statusUpdatedAt: Date.now(), ...changes };
+      this.write(name, entry);
+    };
+    update({ status: 'idle', ...fields });
+    return { pid: child.pid, path: this.path(name), update, kill: () => end(child) };
+  }
+
+  /** Writes one of the desktop app's records under `desktop`, for `--sessions-dir`. */
+  desktop(fields, account = 'account') {
+    const record = { sessionId: `local_${randomUUID()}`, cwd: '/work/shop', ...fields };
+    this.write(join('desktop', account, 'org', `${record.sessionId}.json`), record);
+    return record.sessionId;
+  }
+
+  spawn(program, args, env = {}) {
+    const child = spawn(program, args, { env: { ...this.env, ...env }, cwd: this.dir });
+    this.#children.push(child);
+    return child;
+  }
+
+  /** Runs the built command to its end. */
+  run(args, env = {}) {
+    const options = { env: { ...this.env, ...env }, cwd: this.dir, maxBuffer: 2 ** 28 };
+    return new Promise((resolve) => {
+      execFile(process.execPath, [ROOKERY, ...args], options, (error, stdout, stderr) =>
+        resolve({ code: error?.code ?? 0, stdout, stderr }),
+      );
+    });
+  }
+
+  async list(...args) {
+    const { code, stdout, stderr } = await this.run(['list', '--json', ...args]);
+    if (code !== 0) throw new Error(stderr);
+    return JSON.parse(stdout);
+  }
+
+  /** Starts a hub in the foreground, on a free port unless the flags name one. */
+  async hub(args = [], env = {}) {
+    const port = args.includes('--port') ? [] : ['--port', `${await freePort()}`];
+    const child = this.spawn(process.execPath, [ROOKERY, ...args, ...port], env);
+    let output = '';
+    const [link, url, key] = await new Promise((resolve, reject) => {
+      const hear = (data) => {
+        output += data;
+        const match = /(http:\/\/[\d.:]+)\/(?:#key=(\S+))?(?=\n)/.exec(output);
+        if (match) resolve(match);
+      };
+      child.stdout.on('data', hear);
+      child.stderr.on('data', hear);
+      child.once('close', () => reject(new Error(output)));
+    });
+    const call = (path, init = {}) =>
+      fetch(url + path, { ...init, headers: { authorization: `Bearer ${key}`, ...init.headers } });
+    const board = async () => (await call('/api/board')).json();
+    return {
+      child,
+      link,
+      url,
+      key,
+      port: Number(new URL(url).port),
+      output: () => output,
+      call,
+      board,
+      session: async (id) => (await board()).sessions.find((session) => session.id === id),
+      kill: () => end(child),
+    };
+  }
+
+  async remove() {
+    await Promise.all(this.#children.map(end));
+    rmSync(this.dir, { recursive: true, force: true, maxRetries: 5 });
+  }
+}
+
+async function end(child) {
+  if (child.exitCode !== null || child.signalCode !== null) return;
+  child.kill('SIGKILL');
+  await once(child, 'exit');
+}

@@ -1,0 +1,62 @@
+// Transcript records in the shapes that Claude Code writes. `at` is epoch ms.
+import { randomUUID } from 'node:crypto';
+
+export const secondsAgo = (seconds) => Date.now() - seconds * 1000;
+export const minutesAgo = (minutes) => secondsAgo(minutes * 60);
+export const daysAgo = (days) => minutesAgo(days * 24 * 60);
+
+export const record = (type, at, fields) => ({
+  type,
+  isSidechain: false,
+  uuid: randomUUID(),
+  timestamp: new Date(at).toISOString(),
+  cwd: '/work/shop',
+  gitBranch: 'main',
+  entrypoint: 'cli',
+  version: '2.1.358',
+  ...fields,
+});
+
+export const prompt = (at, content = 'Go on', fields = {}) =>
+  record('user', at, { message: { role: 'user', content }, ...fields });
+
+function assistant(
+  at,
+  content,
+  stop_reason,
+  { tokens = 20_000, model = 'claude-opus-5-6', id = randomUUID(), message, ...fields },
+) {
+  const usage = {
+    input_tokens: 0,
+    cache_creation_input_tokens: 0,
+    cache_read_input_tokens: tokens,
+    output_tokens: 40,
+  };
+  return record('assistant', at, {
+    message: { id, role: 'assistant', model, content, stop_reason, usage, ...message },
+    ...fields,
+  });
+}
+
+export const reply = (at, text = 'Done.', options = {}) =>
+  assistant(at, [{ type: 'text', text }], 'end_turn', options);
+
+/** The call's id is the tool's name, unless `callId` gives another. */
+export const call = (at, name, input = {}, { callId = name, ...options } = {}) =>
+  assistant(at, [{ type: 'tool_use', id: callId, name, input }], 'tool_use', options);
+
+export const result = (at, callId, content = 'ok', fields = {}) =>
+  prompt(at, [{ type: 'tool_result', tool_use_id: callId, content }], fields);
+
+export const interrupt = (at) =>
+  prompt(at, [{ type: 'text', text: '[Request interrupted by user]' }]);
+
+export const apiError = (at, text = 'API Error: 500', error = 'server_error') =>
+  reply(at, text, { model: '<synthetic>', tokens: 0, isApiErrorMessage: true, error });
+
+export const system = (at, subtype, fields = {}) => record('system', at, { subtype, ...fields });
+
+export const title = (aiTitle) => ({ type: 'ai-title', aiTitle });
+
+/** A prompt and its final reply, which ends at `at`. */
+export const turn = (at, options) => [prompt(at - 5000), reply(at, 'Done.', options)];
