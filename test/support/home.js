@@ -28,6 +28,7 @@ export async function freePort() {
 /** A scratch home with an environment built from nothing. It goes, with all it started, when the test ends. */
 export class Home {
   #children = [];
+  #endings = [];
 
   constructor(cleanUp = onTestFinished) {
     this.dir = realpathSync(mkdtempSync(join(tmpdir(), 'rk-')));
@@ -37,6 +38,7 @@ export class Home {
       HOME: this.dir,
       USERPROFILE: this.dir,
       TMPDIR: this.dir,
+      TMUX_TMPDIR: this.dir,
       ROOKERY_HOME: this.path('state'),
       LANG: 'C.UTF-8',
       TZ: 'UTC',
@@ -147,8 +149,16 @@ export class Home {
     };
   }
 
+  /** For ending what was not started through `spawn`. */
+  beforeRemoval(ending) {
+    this.#endings.push(ending);
+  }
+
   async remove() {
-    await Promise.all(this.#children.map(end));
+    await Promise.all([
+      ...this.#children.map(end),
+      ...this.#endings.splice(0).map((each) => each()),
+    ]);
     rmSync(this.dir, { recursive: true, force: true, maxRetries: 5 });
   }
 }

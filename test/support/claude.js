@@ -1,0 +1,190 @@
+// Drives the real Claude Code, in a scratch home and against the model stub.
+import { execFile } from 'node:child_process';
+import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
+import { vi } from 'vitest';
+import { startModelStub } from './model-stub.js';
+
+export const NO_TMUX = process.platform === 'win32';
+
+const PACKAGES = fileURLToPath(new URL('../tools/node_modules/@anthropic-ai', import.meta.url));
+const FLAGS = ['--permission-mode', 'manual', '--model', 'claude-sonnet-4-5'];
+const FIRST_CHOICE = /❯\s1\. /;
+
+const execute = promisify(execFile);
+const until = (check) => vi.waitFor(check, { timeout: 30_000, interval: 50 });
+
+/** Install scripts are off, so the program is only in the package for this platform. */
+function claudePath() {
+  const names = existsSync(PACKAGES) ? readdirSync(PACKAGES) : [];
+  const name = names.sort().find((each) => each.startsWith(`claude-code-${process.platform}`));
+  if (!name) throw new Error('Claude Code is not installed. `npm test` installs it.');
+  return join(PACKAGES, name, 'claude');
+}
+
+/** Claude Code as one user has it. Everything it starts ends with the home. */
+export class Claude {
+  #home;
+  #env;
+  #terminals = [];
+  #hasDaemon = false;
+
+  static async setUp(home) {
+    return new Claude(home, await startModelStub());
+  }
+
+  constructor(home, model) {
+    this.#home = home;
+    this.model = model;
+    this.cwd = home.path('shop');
+    this.#env = {
+      ...home.env,
+      CLAUDE_CODE_TMPDIR: home.dir,
+      XDG_RUNTIME_DIR: home.dir,
+      TERM: 'xterm-256color',
+      SHELL: '/bin/bash',
+      ANTHROPIC_BASE_URL: model.url,
+      ANTHROPIC_AUTH_TOKEN: 'stub',
+      CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
+      DISABLE_AUTOUPDATER: '1',
+    };
+    mkdirSync(this.cwd);
+    home.write('.claude.json', {
+      hasCompletedOnboarding: true,
+      projects: { [this.cwd]: { hasTrustDialogAccepted: true } },
+    });
+    home.beforeRemoval(() => this.#end());
+  }
+
+  /** Runs a command on the home's own tmux server, and returns what it printed. */
+  tmux(...args) {
+    return this.#run('tmux', ['-u', '-f', '/dev/null', ...args]);
+  }
+
+  /** Opens Claude Code in a new tmux session, and waits until it takes a prompt. */
+  async open(...flags) {
+    const size = ['-x', '120', '-y', '50'];
+    const report = ['-P', '-F', '#{pane_id} #{pane_pid}'];
+    const command = [claudePath(), ...FLAGS, ...flags];
+    const made = await this.tmux('new-session', '-d', ...size, ...report, ...command);
+    const [pane, pid] = made.split(' ');
+    const entry = this.#home.path('.claude', 'sessions', `${pid}.json`);
+    const terminal = new Terminal(this, pane, Number(pid), entry);
+    this.#terminals.push(terminal);
+    await terminal.sees('? for shortcuts');
+    await until(() => terminal.id);
+    return terminal;
+  }
+
+  /** Starts a background job that plays these steps, and returns its session's id. */
+  async background(...steps) {
+    this.#hasDaemon = true;
+    const said = await this.run('--bg', ...FLAGS, '--', this.model.script(...steps));
+    const [job] = /\b[0-9a-f]{8}\b/.exec(said);
+    return until(() => readJson(this.#home.path('.claude', 'jobs', job, 'state.json')).sessionId);
+  }
+
+  /** Runs a `claude` command to its end, and returns what it printed. */
+  run(...args) {
+    return this.#run(claudePath(), args);
+  }
+
+  async #run(program, args) {
+    return (await execute(program, args, { env: this.#env, cwd: this.cwd })).stdout.trim();
+  }
+
+  async #end() {
+    if (this.#hasDaemon) await this.run('daemon', 'stop', '--any');
+    await Promise.all(this.#terminals.map((terminal) => terminal.kill()));
+    // The server has usually left with its last pane.
+    await this.tmux('kill-server').catch(() => {});
+    this.model.close();
+  }
+}
+
+/** One interactive session, in a tmux pane. */
+class Terminal {
+  #claude;
+  #entry;
+
+  constructor(claude, pane, pid, entry) {
+    this.#claude = claude;
+    this.#entry = entry;
+    this.pane = pane;
+    this.pid = pid;
+  }
+
+  /** The session's id, which `/clear` changes. */
+  get id() {
+    return readJson(this.#entry).sessionId;
+  }
+
+  screen() {
+    return this.#claude.tmux('capture-pane', '-p', '-t', this.pane);
+  }
+
+  /** Waits for a string or a pattern to be on the screen. */
+  sees(wanted) {
+    return until(async () => {
+      const screen = await this.screen();
+      const seen = typeof wanted === 'string' ? screen.includes(wanted) : wanted.test(screen);
+      if (!seen) throw new Error(`Claude Code doesn't show ${wanted}:\n${screen}`);
+    });
+  }
+
+  /** Takes tmux's names for keys, such as `Enter`, `Escape` and `C-u`. */
+  press(...keys) {
+    return this.#claude.tmux('send-keys', '-t', this.pane, ...keys);
+  }
+
+  /** Types a line. Enter waits for the echo, or the two together would be taken for a paste. */
+  async enter(line) {
+    await this.press('-l', line);
+    await this.sees(new RegExp(`─\\n❯\\s${line}`));
+    await this.press('Enter');
+  }
+
+  /** Sends a prompt that the model answers with these steps. */
+  prompt(...steps) {
+    return this.enter(this.#claude.model.script(...steps));
+  }
+
+  /** Takes the first choice of a permission, a question or a plan. */
+  approve() {
+    return this.#choose('Enter');
+  }
+
+  deny() {
+    return this.#choose('Escape');
+  }
+
+  /** A dialog ignores keys for a moment after it opens, so the key is pressed until it closes. */
+  async #choose(key) {
+    await this.sees(FIRST_CHOICE);
+    const closed = async () => {
+      if (FIRST_CHOICE.test(await this.screen())) throw new Error(`The dialog ignores ${key}`);
+    };
+    await until(async () => {
+      await this.press(key);
+      await vi.waitFor(closed, { timeout: 1500, interval: 50 });
+    });
+  }
+
+  /** Gives it no chance to tidy up. */
+  async kill() {
+    if (!(await this.#isOpen())) return;
+    process.kill(this.pid, 'SIGKILL');
+    await until(async () => {
+      if (await this.#isOpen()) throw new Error('Claude Code is still running');
+    });
+  }
+
+  async #isOpen() {
+    const pids = await this.#claude.tmux('list-panes', '-a', '-F', '#{pane_pid}').catch(() => '');
+    return pids.split('\n').includes(`${this.pid}`);
+  }
+}
+
+const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
