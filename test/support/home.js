@@ -27,6 +27,8 @@ export async function freePort() {
 
 /** A scratch home with an environment built from nothing. It goes, with all it started, when the test ends. */
 export class Home {
+  /** The build that `run` and `hub` start. */
+  rookery = ROOKERY;
   #children = [];
   #endings = [];
 
@@ -105,7 +107,7 @@ export class Home {
   run(args, env = {}) {
     const options = { env: { ...this.env, ...env }, cwd: this.dir, maxBuffer: 2 ** 28 };
     return new Promise((resolve) => {
-      execFile(process.execPath, [ROOKERY, ...args], options, (error, stdout, stderr) =>
+      execFile(process.execPath, [this.rookery, ...args], options, (error, stdout, stderr) =>
         resolve({ code: error?.code ?? 0, stdout, stderr }),
       );
     });
@@ -120,7 +122,7 @@ export class Home {
   /** Starts a hub in the foreground, on a free port unless the flags name one. */
   async hub(args = [], env = {}) {
     const port = args.includes('--port') ? [] : ['--port', `${await freePort()}`];
-    const child = this.spawn(process.execPath, [ROOKERY, ...args, ...port], env);
+    const child = this.spawn(process.execPath, [this.rookery, ...args, ...port], env);
     let output = '';
     const [link, url, key] = await new Promise((resolve, reject) => {
       const hear = (data) => {

@@ -1,0 +1,93 @@
+// The two ways to install Rookery, each from a copy: building here would pull `dist` from under other tests.
+import { execFile } from 'node:child_process';
+import { cpSync, existsSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
+import spawn from 'cross-spawn';
+import { describe, expect, test } from 'vitest';
+import { root } from '../scripts/install.js';
+import { Home } from './support/home.js';
+import { secondsAgo, title, turn } from './support/records.js';
+
+/** All that npm gets of this machine's settings: how to reach the registry, and its cache. */
+const NPM_SETTINGS = ['registry', 'cache', 'cafile', 'proxy', 'https-proxy', 'noproxy'];
+const NETWORK_VARIABLES = ['NODE_EXTRA_CA_CERTS', 'HTTPS_PROXY', 'https_proxy', 'NO_PROXY'];
+const WINDOWS_VARIABLES = ['ComSpec', 'PATHEXT', 'TEMP'];
+
+describe('installed outside the checkout', { timeout: 300_000 }, () => {
+  test('a packed tarball runs', async () => {
+    const home = new Home();
+    const npm = await npmIn(home);
+    const source = await copyOfCheckout(home);
+    symlinkSync(join(root, 'node_modules'), join(source, 'node_modules'), 'junction');
+
+    const printed = await npm(['pack', '--pack-destination', home.dir], source);
+    const tarball = home.path(printed.split('\n').at(-1));
+    await installAndRun(home, npm, tarball);
+  });
+
+  test('a git URL runs', async () => {
+    const home = new Home();
+    const source = await copyOfCheckout(home);
+    const git = (...args) => promisify(execFile)('git', args, { cwd: source, env: home.env });
+    await git('init');
+    await git('add', '.');
+    await git('-c', 'user.name=Test', '-c', 'user.email=test@example.com', 'commit', '-m', 'All');
+
+    await installAndRun(home, await npmIn(home), `git+${pathToFileURL(source)}`);
+  });
+});
+
+async function installAndRun(home, npm, spec) {
+  const app = home.path('app');
+  home.write('app/package.json', { private: true });
+  await npm(['install', spec], app);
+  const { id } = home.transcript([...turn(secondsAgo(60)), title('Mend the till')]);
+
+  const listed = JSON.parse(await npm(['exec', '--no', '--', 'rookery', 'list', '--json'], app));
+  expect(listed).toMatchObject({ version: 1, sessions: [{ id, title: 'Mend the till' }] });
+
+  home.rookery = join(app, 'node_modules', 'rookery', 'dist', 'rookery.js');
+  const hub = await home.hub();
+  expect(await hub.session(id)).toMatchObject({ title: 'Mend the till' });
+  const page = await (await fetch(hub.url)).text();
+  expect(page).toContain('<title>Rookery');
+  for (const [, path] of page.matchAll(/(?:src|href)="\.?(\/[^"]+)"/g)) {
+    expect((await fetch(hub.url + path)).status, path).toBe(200);
+  }
+}
+
+/** The working files and not the last commit, so that a change is tested before it is committed. */
+async function copyOfCheckout(home) {
+  const args = ['ls-files', '-z', '--cached', '--others', '--exclude-standard'];
+  const names = (await output('git', args, { cwd: root })).split('\0');
+  for (const name of names.filter((each) => each && existsSync(join(root, each)))) {
+    cpSync(join(root, name), home.path('source', name));
+  }
+  return home.path('source');
+}
+
+async function npmIn(home) {
+  const env = { ...home.env, npm_config_update_notifier: 'false' };
+  for (const name of [...NETWORK_VARIABLES, ...WINDOWS_VARIABLES]) env[name] = process.env[name];
+  const settings = await output('npm', ['config', 'get', ...NPM_SETTINGS], { cwd: root });
+  for (const [, name, value] of settings.matchAll(/^([\w-]+)=(.+)$/gm)) {
+    if (value !== 'null') env[`npm_config_${name.replace('-', '_')}`] = value;
+  }
+  const flags = ['--prefer-offline', '--no-audit', '--no-fund'];
+  return (args, cwd) => output('npm', [...flags, ...args], { cwd, env });
+}
+
+/** Through cross-spawn, because on Windows npm is a batch file. */
+function output(program, args, options) {
+  const child = spawn(program, args, { ...options, stdio: ['ignore', 'pipe', 'pipe'] });
+  const said = { stdout: '', stderr: '' };
+  for (const name of Object.keys(said)) child[name].on('data', (data) => (said[name] += data));
+  return new Promise((resolve, reject) => {
+    child.on('error', reject).on('close', (code) => {
+      if (code === 0) resolve(said.stdout.trim());
+      else reject(new Error(`${program} ${args.join(' ')}\n${said.stdout}${said.stderr}`));
+    });
+  });
+}
