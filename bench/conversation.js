@@ -1,0 +1,59 @@
+// Made-up transcripts with the mix of records that real ones have.
+import { randomUUID } from 'node:crypto';
+import { call, prompt, reply, result, system, title } from '../test/support/records.js';
+import { between, logNormal, pick } from './random.js';
+
+const WORDS = 'order basket price stock refund cache index route token queue'.split(' ');
+const PROSE = 'The total is rounded before tax is added — so "2 × 0.105" comes out a cent short. ';
+const CODE =
+  "export function total(items) {\n\treturn items.map((i) => i.price * i['count']);\n}\n";
+/** Seconds pass between records. This is generous, so that none is dated after the session's end. */
+const MS_PER_BYTE = 5;
+
+const fill = (sample, length) => sample.repeat(length / sample.length + 1).slice(0, length);
+
+/** About `bytes` of whole turns, as JSON lines, ending no later than `endsAt`. */
+export function conversation(random, { id, cwd, bytes, endsAt }) {
+  const lines = [];
+  let size = 0;
+  let parentUuid = null;
+  const now = () => endsAt - Math.max(0, bytes - size) * MS_PER_BYTE;
+  const add = (record) => {
+    const place = record.uuid && { parentUuid, cwd, userType: 'external' };
+    const line = `${JSON.stringify({ ...record, ...place, sessionId: id })}\n`;
+    parentUuid = record.uuid ?? parentUuid;
+    size += Buffer.byteLength(line);
+    lines.push(line);
+  };
+  const text = (sample, median) =>
+    fill(sample, Math.min(logNormal(random, median, 1.1), 50_000, Math.max(200, bytes - size) / 2));
+  const usage = () => ({ tokens: 20_000 + (Math.round(size / 8) % 700_000) });
+
+  const useTool = () => {
+    const callId = `toolu_${randomUUID()}`;
+    const message = { ...usage(), id: `msg_${randomUUID()}` };
+    const file_path = `${cwd}/src/${pick(random, WORDS)}.ts`;
+    const [name, input, output] = pick(random, [
+      () => ['Read', { file_path }, text(CODE, 2500)],
+      () => ['Grep', { pattern: pick(random, WORDS) }, text(CODE, 500)],
+      () => ['Bash', { command: 'npm test', description: 'Run the tests' }, text(PROSE, 700)],
+      () => ['Edit', { file_path, old_string: text(CODE, 300), new_string: text(CODE, 400) }, 'ok'],
+    ])();
+    add(reply(now(), text(PROSE, 150), { ...message, message: { stop_reason: 'tool_use' } }));
+    add(call(now(), name, input, { ...message, callId }));
+    // Claude Code stores a result twice: for the model, and for its own display.
+    add(result(now(), callId, output, { toolUseResult: { content: output } }));
+  };
+
+  for (let turn = 0; size < bytes; turn += 1) {
+    const words = text(PROSE, 150);
+    add({ type: 'file-history-snapshot', messageId: randomUUID(), snapshot: {} });
+    add(prompt(now(), words, { permissionMode: 'default' }));
+    if (turn === 0) add(title(`Mend the ${pick(random, WORDS)} ${pick(random, WORDS)}`));
+    for (let left = between(random, 0, 12); left >= 1 && size < bytes; left -= 1) useTool();
+    add(reply(now(), text(PROSE, 600), usage()));
+    add(system(now(), 'turn_duration', { durationMs: 30_000 }));
+    add({ type: 'last-prompt', lastPrompt: words.slice(0, 200) });
+  }
+  return lines.join('');
+}
