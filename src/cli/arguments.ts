@@ -3,7 +3,16 @@ import { closest, distance } from 'fastest-levenshtein';
 import { type Bearings, FLAG_NAMES, FLAGS, isFlag, type Options, setOption } from './options.ts';
 import { misuse, SEE_HELP } from './problem.ts';
 
-export const COMMANDS = ['list', 'status', 'why', 'doctor', 'open', 'stop', 'restart'] as const;
+export const COMMANDS = [
+  'list',
+  'status',
+  'next',
+  'why',
+  'doctor',
+  'open',
+  'stop',
+  'restart',
+] as const;
 export type CommandName = (typeof COMMANDS)[number] | 'serve';
 
 /** Flags that only some commands take. The rest are settings, which every command checks. */
@@ -11,7 +20,7 @@ const ONLY_FOR: Partial<Record<keyof Options, CommandName[]>> = {
   json: ['list'],
   all: ['list'],
   'new-key': ['serve', 'restart'],
-  demo: ['serve', 'list', 'status', 'why'],
+  demo: ['serve', 'list', 'status', 'next', 'why'],
 };
 
 export interface Arguments {

@@ -16,6 +16,7 @@ const COMMANDS: Record<CommandName, () => Promise<{ run(invocation: Invocation):
     serve: () => import('./commands/serve.ts'),
     list: () => import('./commands/list.ts'),
     status: () => import('./commands/status.ts'),
+    next: () => import('./commands/next.ts'),
     why: () => import('./commands/why.ts'),
     doctor: () => import('./commands/doctor.ts'),
     open: () => import('./commands/open.ts'),

@@ -1,17 +1,19 @@
 import { listStartTimes } from '../actions/ps.ts';
-import { buildBoard, standingsOf } from '../core/board.ts';
+import { assemble } from '../core/board.ts';
 import { Clock } from '../core/clock.ts';
-import type { Facts } from '../core/facts.ts';
 import { boardOrder } from '../core/order.ts';
 import type { Board } from '../core/session.ts';
+import { heldByMarks } from '../core/upkeep.ts';
 import { Disk } from '../sources/disk.ts';
+import { MarkStore } from '../store/marks.ts';
 import type { Invocation } from './invocation.ts';
 import { findHub, refuseOtherSettings } from './running-hub.ts';
 import { differences, readSameFolders } from './settings.ts';
 
 /** From the hub if it reads the same folders, else from the files through the same code. */
 export async function readBoard(invocation: Invocation, all = false): Promise<Board> {
-  const fromHub = await askHub(invocation);
+  const hub = await hubForSameFolders(invocation);
+  const fromHub = await hub?.api.board().catch(() => undefined);
   if (fromHub && !all) return fromHub;
   const { board } = await readFiles(invocation, all);
   if (!fromHub) return board;
@@ -21,7 +23,7 @@ export async function readBoard(invocation: Invocation, all = false): Promise<Bo
   return { ...fromHub, sessions: [...fromHub.sessions, ...left].sort(boardOrder) };
 }
 
-async function askHub({ settings }: Invocation): Promise<Board | undefined> {
+export async function hubForSameFolders({ settings }: Invocation) {
   // A hub that hangs is no reason to show nothing.
   const hub = settings.given.demo
     ? undefined
@@ -31,17 +33,17 @@ async function askHub({ settings }: Invocation): Promise<Board | undefined> {
     (name) => name === 'port' && settings.layers.flags.port,
   );
   refuseOtherSettings(ignored, settings, hub);
-  return hub.api.board().catch(() => undefined);
+  return hub;
 }
 
-export async function readFiles(
-  { settings, language }: Invocation,
-  all = false,
-): Promise<{ facts: Facts; board: Board }> {
+export async function readFiles({ settings, language }: Invocation, all = false) {
   const source = settings.given.demo
     ? new (await import('../sources/demo/demo.ts')).Demo(language)
     : new Disk(settings.where, listStartTimes);
-  const facts = await source.read({ all });
-  const clock = new Clock(Date.now());
-  return { facts, board: buildBoard(facts, standingsOf(facts, new Map(), clock), clock, all) };
+  const marks = new MarkStore(settings.given.demo ? undefined : settings.stateDir);
+  marks.close();
+  const facts = await source.read({ all, ids: heldByMarks(marks.all) });
+  const { board, standings } = assemble(facts, marks.all, new Clock(Date.now()), all);
+  board.notices.push(...marks.notices);
+  return { facts, board, standings, marks };
 }

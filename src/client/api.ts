@@ -1,5 +1,8 @@
+import type { Arrival } from '../core/destination.ts';
+import type { Marking } from '../core/marking.ts';
+import type { Message } from '../core/message.ts';
 import type { Board } from '../core/session.ts';
-import type { Hello } from './protocol.ts';
+import type { Hello, Marked } from './protocol.ts';
 
 export interface Call {
   method?: 'GET' | 'POST';
@@ -14,11 +17,13 @@ export type Transport = (path: string, call: Call) => Promise<Response>;
 export class Refusal extends Error {
   readonly status: number;
   readonly code: string;
+  readonly detail?: string;
 
-  constructor(status: number, code: string) {
+  constructor(status: number, code: string, detail?: string) {
     super(`The hub answered ${status} ${code}`);
     this.status = status;
     this.code = code;
+    this.detail = detail;
   }
 }
 
@@ -27,6 +32,8 @@ export function withKey(transport: Transport, key: string | undefined): Transpor
   return (path, call) =>
     transport(path, { ...call, headers: { ...call.headers, authorization: `Bearer ${key}` } });
 }
+
+const pathOf = (id: string) => `/sessions/${encodeURIComponent(id)}`;
 
 export class Api {
   readonly #transport: Transport;
@@ -38,6 +45,11 @@ export class Api {
   hello = () => this.get<Hello>('/hello');
   board = () => this.get<Board>('/board');
   events = (signal: AbortSignal) => this.#send('/events', { signal });
+  mark = (ids: string[], marking: Marking) => this.post<Marked>('/marks', { ids, ...marking });
+  undo = (undo: string) => this.post('/marks/undo', { undo });
+  open = (id: string, fromTerminal = false) =>
+    this.post<Arrival>(`${pathOf(id)}/open`, { fromTerminal });
+  peek = (id: string) => this.post<{ messages: Message[] }>(`${pathOf(id)}/peek`);
 
   async get<Answer>(path: string): Promise<Answer> {
     return (await this.#send(path, {})).json();
@@ -51,7 +63,7 @@ export class Api {
   async #send(path: string, call: Call): Promise<Response> {
     const response = await this.#transport(`/api${path}`, call);
     if (response.ok) return response;
-    const { error = '' } = await response.json().catch(() => ({}));
-    throw new Refusal(response.status, error);
+    const { error = '', detail } = await response.json().catch(() => ({}));
+    throw new Refusal(response.status, error, detail);
   }
 }

@@ -7,3 +7,12 @@ export interface Hello {
   version: string;
   demo: boolean;
 }
+
+export interface Marked {
+  count: number;
+  /** Hand it back to take the marking back. */
+  undo: string;
+}
+
+export type RefusalCode =
+  'bad-request' | 'too-large' | 'no-such-session' | 'nothing-to-undo' | 'not-saved' | 'unreadable';

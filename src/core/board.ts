@@ -10,6 +10,7 @@ import { parentOf, rowOf } from './row.ts';
 import type { Board, NoticeCode } from './session.ts';
 import { type Standing, standingOf } from './standing.ts';
 import { tellApart } from './title.ts';
+import { upkeepOf } from './upkeep.ts';
 
 export function standingsOf(facts: Facts, marks: ReadonlyMap<string, Marks>, clock: Clock) {
   return joinFacts(facts).map((dossier) => standingOf(dossier, marks.get(dossier.id) ?? {}, clock));
@@ -37,4 +38,17 @@ export function buildBoard(facts: Facts, standings: Standing[], clock: Clock, al
   });
   tellApart(sessions);
   return { version: 1, sessions: sessions.sort(boardOrder), notices, folders: facts.folders };
+}
+
+/** The board, and the changes that its marks need. It is built as if they were stored already. */
+export function assemble(
+  facts: Facts,
+  marks: ReadonlyMap<string, Marks>,
+  clock: Clock,
+  all = false,
+) {
+  let standings = standingsOf(facts, marks, clock);
+  const upkeep = upkeepOf(marks, standings);
+  if (upkeep.size > 0) standings = standingsOf(facts, new Map([...marks, ...upkeep]), clock);
+  return { board: buildBoard(facts, standings, clock, all), standings, upkeep };
 }

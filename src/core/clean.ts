@@ -1,4 +1,4 @@
-import { LABEL_LENGTH, TITLE_LENGTH } from './thresholds.ts';
+import { LABEL_LENGTH, MESSAGE_LENGTH, TITLE_LENGTH } from './thresholds.ts';
 
 const BLANK = '•••';
 /** Bounds the work, since nothing this far in could be shown. */
@@ -32,6 +32,7 @@ const SECRET_SHAPES = [
   /[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}/gi,
   /eyJ[\w-]{8,}(?:\.[\w-]*){0,2}/g,
   /(?<![a-z])(?:[spr]k[-_]|gh[opsur]_|github_pat_|glpat-|xox[a-z]-|hf_)[\w-]{8,}/g,
+  /npm_[a-z\d]{20,}/gi,
   /(?:AKIA|ASIA|AIza)[\w-]{12,}/g,
   /[0-9a-f]{16,}/gi,
 ];
@@ -40,6 +41,16 @@ const LONG_WORD = /[\w+/=-]{16,}/g;
 /** One line of outside text that is safe in a page, a terminal or a status bar. */
 export function printable(text: string, length = TITLE_LENGTH): string {
   return cut(flatten(text), length);
+}
+
+/** A whole message, as safe to show as `printable` text, but with its lines and indents. */
+export function readable(text: string): string {
+  const words = text
+    .slice(0, 4 * MESSAGE_LENGTH)
+    .replace(ESCAPES, '')
+    .replaceAll('\t', '  ')
+    .replace(INVISIBLE, (character) => (character === '\n' ? character : ''));
+  return cut(words.trim(), MESSAGE_LENGTH);
 }
 
 /** Claude's own words, without the secrets, addresses and folders that they may quote. */

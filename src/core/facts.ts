@@ -13,6 +13,10 @@ export interface Entry {
   profile: Profile;
   pid: number;
   process: ProcessCheck;
+  /** When its process was last seen running, if it was. */
+  aliveAt?: number;
+  /** tmux's id for its pane, such as `%3`. */
+  pane?: string;
   sessionId: string;
   /** Set once the process has moved on to another session id. */
   sessionSince?: number;
@@ -83,6 +87,8 @@ export interface Transcript {
   costUsd?: number;
   tasks?: Tasks;
   backgroundAgents: number;
+  /** Those of them whose launch was read. */
+  launchedAgents: string[];
   backgroundShells: string[];
 
   model?: string;

@@ -15,7 +15,7 @@ export function findNotices(facts: Facts): Notice[] {
     );
   const transcriptFolders = folders.filter(({ kind }) => kind === 'transcripts');
 
-  const counts: Record<NoticeCode, number> = {
+  const counts = {
     'no-transcripts': transcriptFolders.some(({ found }) => found) ? 0 : transcriptFolders.length,
     'context-unreadable': lacking('replies', 'usages'),
     'tools-unreadable': lacking('results', 'calls'),
@@ -25,7 +25,7 @@ export function findNotices(facts: Facts): Notice[] {
     'files-unreadable': facts.unreadableFiles,
     'runs-elsewhere': records.filter((record) => record.runsElsewhere && !record.archived).length,
     'not-watching': facts.unwatchedFolders,
-  };
+  } satisfies Partial<Record<NoticeCode, number>>;
   return Object.entries(counts)
     .filter(([, count]) => count > 0)
     .map(([code, count]) => ({ code: code as NoticeCode, count }));

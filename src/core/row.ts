@@ -2,7 +2,7 @@ import type { Clock } from './clock.ts';
 import { contextOf, levelOf } from './context.ts';
 import { listEvidence } from './evidence.ts';
 import type { Facts } from './facts.ts';
-import { foldOf, needsAttention, sectionOf } from './pile.ts';
+import { canBeUnread, foldOf, needsAttention, sectionOf } from './pile.ts';
 import { nameProject } from './project.ts';
 import type { Archive, Doing, Pile, Session } from './session.ts';
 import type { Standing } from './standing.ts';
@@ -32,6 +32,7 @@ export function rowOf(
 
   return {
     id: standing.id,
+    transcriptId: file?.id ?? record?.sessionIds[0] ?? null,
     title: titleOf(standing, cwd),
     project: project?.name ?? '',
     cwd: cwd ?? null,
@@ -58,6 +59,8 @@ export function rowOf(
     needsAttention: attention,
     fold: foldOf(standing, pile, clock),
     archive,
+    unread: standing.unseen && (state === 'error' || canBeUnread(standing)),
+    alias: standing.marks.alias ?? null,
     pinned: standing.pinned,
     snoozedUntil: standing.marks.snooze?.until ?? null,
 

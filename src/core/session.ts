@@ -103,6 +103,8 @@ export interface Archive {
 
 export interface Session {
   id: string;
+  /** Claude Code's own id for it, which only for a desktop session differs from `id`. */
+  transcriptId: string | null;
   title: string;
   project: string;
   cwd: string | null;
@@ -130,6 +132,9 @@ export interface Session {
   needsAttention: boolean;
   fold: 'automated' | 'quiet' | null;
   archive: Archive | null;
+  /** A turn finished or failed after the user last looked, whatever pile it is in. */
+  unread: boolean;
+  alias: string | null;
   pinned: boolean;
   snoozedUntil: number | 'woken' | null;
 
@@ -156,11 +161,15 @@ export type NoticeCode =
   | 'records-undated'
   | 'files-unreadable'
   | 'runs-elsewhere'
-  | 'not-watching';
+  | 'not-watching'
+  | 'marks-corrupt'
+  | 'marks-newer'
+  | 'marks-unavailable';
 
 export interface Notice {
   code: NoticeCode;
   count: number;
+  path?: string;
 }
 
 export interface Folder {

@@ -36,7 +36,7 @@ export function decideState(dossier: Dossier, turn: Turn, clock: Clock): Verdict
     return { ...(overruled ? guess : reading), live: true, certain: !overruled };
   }
   if (entry && crashed(entry, dossier, turn)) {
-    const since = latest(entry.statusAt, turn.activeAt);
+    const since = latest(entry.statusAt, turn.activeAt, entry.aliveAt);
     return gone({ state: 'error', error: { kind: 'crash' }, since, by: 'process' }, turn, entry);
   }
   if (entry?.process !== 'unchecked') {

@@ -21,6 +21,10 @@ export const RETRY_WITHIN = DAY;
 export const PRS_DONE_AFTER = DAY;
 export const SUGGEST_IDLE_AFTER = 30 * DAY;
 export const COMPACTION_SHOWN_FOR = HOUR;
+export const HAND_OFF_WITHIN = DAY;
+/** A row says that its hand-off was copied for this long, or until its context moves this far. */
+export const HAND_OFF_COPY = { lasts: DAY, points: 5 };
+export const ARCHIVE_BATCH = 50;
 
 /** A format looks changed when this share of at least this many files lacks a field. */
 export const UNDATED_RECORDS = { share: 0.2, atLeast: 5 };
@@ -34,3 +38,4 @@ export const CONTEXT_LEVELS = { notice: 0.6, 'hand-off': 0.83, soon: 0.93 };
 export const LABEL_LENGTH = 40;
 export const LINE_LENGTH = 160;
 export const TITLE_LENGTH = 200;
+export const MESSAGE_LENGTH = 6000;

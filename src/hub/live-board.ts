@@ -1,9 +1,13 @@
-import { buildBoard, standingsOf } from '../core/board.ts';
+import { assemble } from '../core/board.ts';
 import { reuseUnchanged } from '../core/changes.ts';
 import { Clock } from '../core/clock.ts';
+import type { Marks } from '../core/marks.ts';
 import type { Board } from '../core/session.ts';
+import type { Standing } from '../core/standing.ts';
 import { SECOND } from '../core/thresholds.ts';
+import { heldByMarks } from '../core/upkeep.ts';
 import type { Source } from '../sources/source.ts';
+import type { MarkStore } from '../store/marks.ts';
 
 /** Long enough to take one write's several events together, and too short to be seen. */
 const GATHER = { watched: 10, unwatched: SECOND };
@@ -12,16 +16,19 @@ const POLL_EVERY = 2 * SECOND;
 /** Keeps the board current. With nobody watching it sets no timer, and only answers changes. */
 export class LiveBoard {
   readonly #source: Source;
+  readonly #marks: MarkStore;
   readonly #listeners = new Set<() => void>();
   #board: Board = { version: 1, sessions: [], notices: [], folders: [] };
+  #standings: Standing[] = [];
   #stale = true;
   #goodUntil = 0;
   #queue: Promise<unknown> = Promise.resolve();
   #gathering?: NodeJS.Timeout;
   #polling?: NodeJS.Timeout;
 
-  constructor(source: Source) {
+  constructor(source: Source, marks: MarkStore) {
     this.#source = source;
+    this.#marks = marks;
     source.watch(() => this.#changed());
   }
 
@@ -35,6 +42,16 @@ export class LiveBoard {
       const news = await this.#source.poll();
       if (news || this.#stale || Date.now() >= this.#goodUntil) await this.#rebuild();
     });
+  }
+
+  /** For when the marks have changed. */
+  refresh(): Promise<Board> {
+    return this.#inTurn(() => this.#rebuild());
+  }
+
+  async standingOf(id: string): Promise<Standing | undefined> {
+    await this.current();
+    return this.#standings.find((standing) => standing.id === id);
   }
 
   subscribe(listener: () => void): () => void {
@@ -52,6 +69,7 @@ export class LiveBoard {
     clearInterval(this.#polling);
     clearTimeout(this.#gathering);
     this.#source.close();
+    this.#marks.close();
   }
 
   #changed(): void {
@@ -73,14 +91,26 @@ export class LiveBoard {
     this.#stale = false;
     clearTimeout(this.#gathering);
     this.#gathering = undefined;
-    const facts = await this.#source.read();
+    const facts = await this.#source.read({ ids: heldByMarks(this.#marks.all) });
     const clock = new Clock(Date.now());
-    const board = buildBoard(facts, standingsOf(facts, new Map(), clock), clock);
+    const { board, standings, upkeep } = assemble(facts, this.#marks.all, clock);
+    if (upkeep.size > 0) this.#keep(upkeep);
+    board.notices.push(...this.#marks.notices);
+    this.#standings = standings;
     this.#goodUntil = clock.nextDeadline;
 
     const before = this.#board;
     this.#board = reuseUnchanged(before, board);
     if (this.#board !== before) for (const listener of this.#listeners) listener();
+  }
+
+  #keep(upkeep: Map<string, Marks>): void {
+    try {
+      this.#marks.save(upkeep);
+    } catch (error) {
+      report(error);
+      this.#marks.assume(upkeep);
+    }
   }
 }
 

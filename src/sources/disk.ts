@@ -28,6 +28,7 @@ export class Disk implements Source {
   readonly #changed = new Set<string>();
   #scannedAt = Number.NEGATIVE_INFINITY;
   #lastChecks = '';
+  #aliveAt = new Map<number, number | undefined>();
   #lookingBack = false;
 
   constructor(
@@ -150,7 +151,13 @@ export class Disk implements Source {
     const entries = this.#readers.registries.flatMap(({ files }) => files.values);
     const checks: ProcessCheck[] = await this.#processes.check(entries);
     this.#lastChecks = checks.join();
-    return entries.map((entry, index) => ({ ...entry, process: checks[index] ?? 'unchecked' }));
+    const checked = entries.map((entry, index) => {
+      const process = checks[index] ?? 'unchecked';
+      const aliveAt = process === 'alive' ? Date.now() : this.#aliveAt.get(entry.pid);
+      return { ...entry, process, aliveAt };
+    });
+    this.#aliveAt = new Map(checked.map(({ pid, aliveAt }) => [pid, aliveAt]));
+    return checked;
   }
 
   #rescanIsDue(): boolean {

@@ -30,6 +30,7 @@ const EntryFile = v.object({
   promptedAt: time,
   name: label,
   nameSource: text,
+  tmux: text,
 });
 
 /** Anything else that Claude waits for is a kind of permission. */
@@ -58,15 +59,14 @@ export class Registry {
 }
 
 function parseEntry(json: unknown, profile: Profile, writtenAt: number): UncheckedEntry {
-  const { hostSessionId, kind, statusUpdatedAt, updatedAt, name, nameSource, ...entry } = v.parse(
-    EntryFile,
-    json,
-  );
+  const { hostSessionId, kind, statusUpdatedAt, updatedAt, name, nameSource, tmux, ...entry } =
+    v.parse(EntryFile, json);
   return {
     ...entry,
     profile,
     writtenAt,
     desktopId: hostSessionId,
+    pane: /%\d+$/.exec(tmux ?? '')?.[0],
     background: kind === 'bg',
     startedAt: entry.startedAt ?? writtenAt,
     status: entry.status ?? undefined,

@@ -1,6 +1,7 @@
 // Makes words of the hub's codes and timestamps, the same way on every surface.
 import { percentOf } from '../core/context.ts';
-import type { Context, Pile, PullRequest, Session } from '../core/session.ts';
+import type { Arrival, Place } from '../core/destination.ts';
+import type { Context, Notice, Pile, PullRequest, Session } from '../core/session.ts';
 import { DAY, HOUR, MINUTE } from '../core/thresholds.ts';
 import type { BoardWords } from './en/board.ts';
 
@@ -115,3 +116,17 @@ export function contextOf(words: BoardWords, session: Session, now: number): str
 
 export const pullRequestOf = (words: BoardWords, { number, state }: PullRequest) =>
   `#${number} ${words.prState[state]}`.trim();
+
+export const noticeOf = (words: BoardWords, { code, count, path = '' }: Notice) =>
+  words.notice[code](count, path);
+
+export function placeOf(words: BoardWords, { app, tmux, tty, pid }: Place): string {
+  return dotted(app, tmux && words.tmuxPane(tmux), tty, pid !== undefined && words.process(pid));
+}
+
+export function arrivalOf(words: BoardWords, arrival: Arrival): string {
+  if (arrival.outcome === 'link') return words.openingApp;
+  if (arrival.outcome === 'directions') return words.detour[arrival.detour];
+  const { app = '', tmux } = arrival.place;
+  return words.went(tmux ? words.tmuxPane(tmux) : app);
+}

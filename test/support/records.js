@@ -60,3 +60,48 @@ export const title = (aiTitle) => ({ type: 'ai-title', aiTitle });
 
 /** A prompt and its final reply, which ends at `at`. */
 export const turn = (at, options) => [prompt(at - 5000), reply(at, 'Done.', options)];
+
+/** A reply as versions before 2.1 often wrote it, with no stop reason. */
+export const unmarked = (at, text = 'Done.', options = {}) =>
+  assistant(at, [{ type: 'text', text }], null, options);
+
+export const thinking = (at, options = {}) =>
+  assistant(at, [{ type: 'thinking', thinking: 'Hmm.' }], null, options);
+
+export const question = (at, words = 'Which one?', options = {}) =>
+  call(at, 'AskUserQuestion', { questions: [{ question: words }] }, options);
+
+export const denial = (at, callId, then = 'STOP what you are doing and wait for the user.') => {
+  const content = `The user doesn't want to proceed with this tool use. The tool use was rejected. ${then}`;
+  return prompt(at, [{ type: 'tool_result', tool_use_id: callId, is_error: true, content }]);
+};
+
+/** A command that Claude Code runs by itself, such as `/model`. */
+export const command = (at, name) =>
+  prompt(at, `<command-name>/${name}</command-name>\n<command-message>${name}</command-message>`);
+
+export const compaction = (at, preTokens, postTokens) =>
+  system(at, 'compact_boundary', { compactMetadata: { preTokens, postTokens } });
+
+export const backgroundAgent = (at, agentId) => [
+  call(at, 'Agent', {}, { callId: agentId }),
+  result(at, agentId, 'Launched', { toolUseResult: { status: 'async_launched', agentId } }),
+];
+
+export const backgroundShell = (at, backgroundTaskId) => [
+  call(at, 'Bash', { command: 'sleep 99' }, { callId: backgroundTaskId }),
+  result(at, backgroundTaskId, 'Running', { toolUseResult: { backgroundTaskId } }),
+];
+
+export const taskEnded = (at, id) =>
+  prompt(at, `<task-notification>\n<task-id>${id}</task-id>\n<status>completed</status>`);
+
+export const prLink = (prNumber) => ({
+  type: 'pr-link',
+  prNumber,
+  prUrl: `https://github.com/acme/shop/pull/${prNumber}`,
+});
+
+export const sidechain = (...records) => records.map((each) => ({ ...each, isSidechain: true }));
+
+export const jsonl = (records) => records.map((each) => `${JSON.stringify(each)}\n`).join('');

@@ -4,6 +4,7 @@ import { sep } from 'node:path';
 import type { Facts } from '../../core/facts.ts';
 import { PILES } from '../../core/session.ts';
 import { version } from '../../core/version.ts';
+import { noticeOf } from '../../text/phrases.ts';
 import { configPathIn } from '../config-file.ts';
 import type { Invocation } from '../invocation.ts';
 import { Problem } from '../problem.ts';
@@ -60,7 +61,7 @@ export async function run(invocation: Invocation): Promise<void> {
     ...section(doctor.counts, counted(counts)),
     ...section(
       doctor.notices,
-      board.notices.map(({ code, count }) => `  ${words.notice[code](count)}`),
+      board.notices.map((notice) => `  ${noticeOf(words, notice)}`),
     ),
   ];
   console.log(report.join('\n').replaceAll(home + sep, `~${sep}`));

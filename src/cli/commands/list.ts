@@ -7,6 +7,7 @@ import {
   contextOf,
   dotted,
   MARKS,
+  noticeOf,
   pullRequestOf,
   statusOf,
   timeOf,
@@ -23,7 +24,7 @@ export async function run(invocation: Invocation): Promise<void> {
   if (json) return console.log(JSON.stringify(board));
   if (board.sessions.length === 0) return console.log(emptyBoardText(words, board.folders));
   console.log(linesOf(words, board, all).join('\n'));
-  for (const { code, count } of board.notices) console.error(`\n${words.notice[code](count)}`);
+  for (const notice of board.notices) console.error(`\n${noticeOf(words, notice)}`);
 }
 
 function linesOf(words: Words, { sessions }: Board, all: boolean): string[] {

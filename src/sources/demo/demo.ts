@@ -1,11 +1,13 @@
 import { createHash } from 'node:crypto';
 import type { DesktopRecord, Entry, Facts } from '../../core/facts.ts';
+import type { Message } from '../../core/message.ts';
 import { MINUTE, SECOND } from '../../core/thresholds.ts';
 import { type DemoWords, demo as en } from '../../text/en/demo.ts';
 import { demo as ja } from '../../text/ja/demo.ts';
 import type { Language } from '../../text/language.ts';
 import type { Source } from '../source.ts';
 import { fold, newTranscript } from '../transcript/fold.ts';
+import { lastMessagesOf } from '../transcript/peek.ts';
 import { eventOf } from '../transcript/records.ts';
 import { castOf, type Part } from './cast.ts';
 import { type Moment, recordsOf } from './records.ts';
@@ -50,6 +52,11 @@ export class Demo implements Source {
     for (const [index, part] of castOf(this.#words).entries())
       this.#stage(part, `demo-${index}`, facts);
     return facts;
+  }
+
+  peek(path: string): Message[] {
+    const part = castOf(this.#words).find((_, index) => uuidOf(`demo-${index}`) === path);
+    return part ? lastMessagesOf(recordsOf(part, this.#momentOf(part), this.#words).reverse()) : [];
   }
 
   #stage(part: Part, name: string, facts: Facts): void {

@@ -5,11 +5,12 @@ import type { Tasks } from '../../core/session.ts';
 import { DAY } from '../../core/thresholds.ts';
 import { listFolder, mayBeFolder, statOf } from '../files.ts';
 import { JsonFiles } from '../json-files.ts';
-import { Follower } from './follower.ts';
+import { AGENT_FILE, Follower } from './follower.ts';
 import { type Json, object, text } from './json.ts';
 import { tasksOf } from './messages.ts';
 
-export const AGENT_FILE = /^agent-.+\.jsonl$/;
+/** Claude Code's own errands, which run after a turn and are no work of the session's. */
+const ERRAND = /^agent-a(prompt_suggestion|compact|side_question)-/;
 /** A workflow's agents are in `subagents/workflows/<run>/`. */
 const DEEPEST = 2;
 
@@ -48,9 +49,9 @@ export class Companions {
   }
 
   get subagents(): Thread[] {
-    return [...this.#subagents.values()].map(({ transcript: { main, side } }) =>
-      side.at > main.at ? side : main,
-    );
+    return [...this.#subagents.values()]
+      .filter(({ isWarmUp }) => !isWarmUp)
+      .map(({ transcript: { main, side } }) => (side.at > main.at ? side : main));
   }
 
   get tasks(): Tasks | undefined {
@@ -63,7 +64,8 @@ export class Companions {
     for (const entry of listFolder(dir)) {
       const path = join(dir, entry.name);
       if (mayBeFolder(entry) && depth < DEEPEST) this.#scanSubagents(path, before, depth + 1);
-      const stat = AGENT_FILE.test(entry.name) ? statOf(path) : undefined;
+      const stat =
+        AGENT_FILE.test(entry.name) && !ERRAND.test(entry.name) ? statOf(path) : undefined;
       if (!stat?.isFile() || (stat.mtimeMs < Date.now() - DAY && !before.has(path))) continue;
       if (this.#finished.read(path.replace(/\.jsonl$/, '.meta.json'))) continue;
       const follower = before.get(path) ?? new Follower(path);

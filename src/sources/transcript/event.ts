@@ -8,7 +8,7 @@ export type Meaning =
   | { kind: 'wake' }
   | { kind: 'interrupt' }
   | { kind: 'command'; clears: boolean }
-  | { kind: 'results'; callIds: string[]; shell?: string; stoppedTask?: string; agent: boolean }
+  | { kind: 'results'; callIds: string[]; shell?: string; agent?: string; endedTask?: string }
   | {
       kind: 'reply';
       id?: string;
@@ -53,4 +53,5 @@ export type Note =
   | { kind: 'pull-request'; prs: PullRequest[] }
   | { kind: 'cost'; usd?: number };
 
-export type Event = Happening | Note | { kind: 'bookkeeping' | 'unknown' | 'unreadable' };
+export type Event =
+  Happening | Note | { kind: 'bookkeeping' | 'warm-up' | 'unknown' | 'unreadable' };

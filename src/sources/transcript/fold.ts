@@ -6,7 +6,7 @@ import type { Event, Happening, MeaningOf, Origin } from './event.ts';
 import { advance, newThread } from './thread.ts';
 
 const MOST_PULL_REQUESTS = 50;
-const MOST_SHELLS = 50;
+const MOST_TASKS = 50;
 
 export function newTranscript(): Transcript {
   return {
@@ -16,6 +16,7 @@ export function newTranscript(): Transcript {
     skipsPermissions: false,
     prs: [],
     backgroundAgents: 0,
+    launchedAgents: [],
     backgroundShells: [],
     peakTokens: 0,
     overflowed: false,
@@ -79,6 +80,7 @@ function happen(transcript: Transcript, event: Happening): void {
       break;
     case 'end':
       transcript.backgroundAgents = meaning.backgroundAgents ?? transcript.backgroundAgents;
+      if (transcript.backgroundAgents === 0) transcript.launchedAgents = [];
       break;
   }
 }
@@ -88,9 +90,12 @@ function noteResults(
   { callIds, agent, shell }: MeaningOf<'results'>,
 ): void {
   transcript.seen.results += callIds.length;
-  if (agent) transcript.backgroundAgents += 1;
+  if (agent) {
+    transcript.backgroundAgents += 1;
+    transcript.launchedAgents = [...transcript.launchedAgents, agent].slice(-MOST_TASKS);
+  }
   if (shell)
-    transcript.backgroundShells = [...transcript.backgroundShells, shell].slice(-MOST_SHELLS);
+    transcript.backgroundShells = [...transcript.backgroundShells, shell].slice(-MOST_TASKS);
 }
 
 function noteReply(transcript: Transcript, reply: MeaningOf<'reply'>, at: number): void {
@@ -125,7 +130,10 @@ function locate(transcript: Transcript, { cwd, branch, entrypoint, version, fork
 }
 
 function endTask(transcript: Transcript, id: string): void {
-  const shells = transcript.backgroundShells.filter((shell) => shell !== id);
-  if (shells.length < transcript.backgroundShells.length) transcript.backgroundShells = shells;
-  else transcript.backgroundAgents = Math.max(0, transcript.backgroundAgents - 1);
+  const { backgroundShells: shells, launchedAgents: agents, backgroundAgents: count } = transcript;
+  // An end can be told twice, so an unknown id counts only for an agent launched before the tail.
+  const isAgent = agents.includes(id) || (!shells.includes(id) && count > agents.length);
+  if (isAgent) transcript.backgroundAgents = Math.max(0, count - 1);
+  transcript.launchedAgents = agents.filter((agent) => agent !== id);
+  transcript.backgroundShells = shells.filter((shell) => shell !== id);
 }

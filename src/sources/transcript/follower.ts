@@ -1,15 +1,20 @@
 import { closeSync, openSync, readSync, type Stats } from 'node:fs';
+import { basename } from 'node:path';
 import { setImmediate as breathe } from 'node:timers/promises';
 import type { Event } from './event.ts';
 import { fold, foldEarlier, newTranscript } from './fold.ts';
 import { linesBackward } from './lines.ts';
 import { eventOf, parseLine } from './records.ts';
 
+export const AGENT_FILE = /^agent-.+\.jsonl$/;
+
 const KB = 1024;
 const MB = 1024 * KB;
 /** The tail is at least this long, and goes on until it holds a reply or meets a limit below. */
 const SHORTEST_TAIL = 64 * KB;
 const MOST_TAIL_RECORDS = 5000;
+/** Undated records pile up after the last turn, so far more of them are passed over. */
+const MOST_TAIL_LINES = 100_000;
 const FURTHEST_BACK = 256 * MB;
 /** After more than this at once, starting again from the new tail is cheaper. */
 const LARGEST_APPEND = 32 * MB;
@@ -19,6 +24,9 @@ const NOTE_MARKS = ['-title"', '"pr-link"', '"cost-state"', '/clear<'];
 /** Keeps one transcript's facts current, reading its tail once and then only what is appended. */
 export class Follower {
   readonly path: string;
+  readonly isAgent: boolean;
+  /** Version 2.0 starts agents only to fill its cache, and may never end them. */
+  isWarmUp = false;
   transcript = newTranscript();
   skippedLines = 0;
   unknownRecords = 0;
@@ -35,6 +43,7 @@ export class Follower {
 
   constructor(path: string) {
     this.path = path;
+    this.isAgent = AGENT_FILE.test(basename(path));
   }
 
   get hasUnreadPast(): boolean {
@@ -72,14 +81,12 @@ export class Follower {
 
   #read(fd: number, { ino, size, mtimeMs }: Stats): void {
     const grown = size - this.#to;
-    const appended =
-      this.#to > 0 &&
-      ino === this.#inode &&
-      grown > 0 &&
-      grown <= LARGEST_APPEND &&
-      seamAt(fd, this.#to).equals(this.#seam);
+    const continues =
+      this.#to > 0 && ino === this.#inode && grown >= 0 && seamAt(fd, this.#to).equals(this.#seam);
+    const appended = continues && grown > 0 && grown <= LARGEST_APPEND;
+    const earlier = this.transcript;
     const floor = appended ? this.#to : Math.max(0, size - FURTHEST_BACK);
-    const { events, from, to } = collectEvents(fd, floor, size, !appended);
+    const { events, from, to } = collectEvents(fd, floor, size, appended ? undefined : this);
 
     if (!appended) {
       Object.assign(this, { transcript: newTranscript(), skippedLines: 0, unknownRecords: 0 });
@@ -88,22 +95,27 @@ export class Follower {
     }
     // One line fills all that may be read. The start of the file still says whose session it is.
     const buried = !appended && from > 0 && !events.some(({ kind }) => kind === 'happening');
-    if (buried) events.unshift(...collectEvents(fd, 0, Math.min(from, MB), false).events);
+    if (buried) events.unshift(...collectEvents(fd, 0, Math.min(from, MB)).events);
     for (const event of events) {
       if (event.kind === 'unreadable') this.skippedLines += 1;
       if (event.kind === 'unknown') this.unknownRecords += 1;
+      if (event.kind === 'warm-up') this.isWarmUp = true;
       fold(this.transcript, event);
     }
-    if (buried && this.transcript.lastAt) this.transcript.lastAt = Math.floor(mtimeMs);
+    if (continues && !appended && from > 0) foldEarlier(this.transcript, earlier);
+    if (buried && this.skippedLines > 0 && this.transcript.lastAt) {
+      this.transcript.lastAt = Math.floor(mtimeMs);
+    }
     this.#to = to;
     this.#seam = seamAt(fd, to);
   }
 }
 
-function collectEvents(fd: number, floor: number, size: number, tailOnly: boolean) {
+function collectEvents(fd: number, floor: number, size: number, tailOf?: { isAgent: boolean }) {
   const events: Event[] = [];
   let [from, to] = [size, size];
   let replied = false;
+  let records = 0;
   let isLast = true;
   for (const { start, bytes } of linesBackward(fd, floor, size)) {
     from = start;
@@ -114,9 +126,13 @@ function collectEvents(fd: number, floor: number, size: number, tailOnly: boolea
     else if (event) events.push(event);
     isLast = false;
 
-    replied ||= event?.kind === 'happening' && event.meaning.kind === 'reply' && !event.sidechain;
-    const enough = (replied && size - start >= SHORTEST_TAIL) || events.length >= MOST_TAIL_RECORDS;
-    if (tailOnly && enough) break;
+    if (!tailOf) continue;
+    if (event?.kind === 'happening' || event?.kind === 'unreadable') records += 1;
+    if (event?.kind === 'happening' && (tailOf.isAgent || !event.sidechain)) {
+      replied ||= event.meaning.kind === 'reply';
+    }
+    if (replied && size - start >= SHORTEST_TAIL) break;
+    if (records >= MOST_TAIL_RECORDS || events.length >= MOST_TAIL_LINES) break;
   }
   return { events: events.reverse(), from, to };
 }

@@ -4,8 +4,8 @@ import type { Thread, TranscriptFile } from '../../core/facts.ts';
 import { DAY, OLD_AFTER } from '../../core/thresholds.ts';
 import { listFolder, mayBeFolder, statOf } from '../files.ts';
 import type { TranscriptRoot } from '../places.ts';
-import { AGENT_FILE, Companions } from './companions.ts';
-import { Follower } from './follower.ts';
+import { Companions } from './companions.ts';
+import { AGENT_FILE, Follower } from './follower.ts';
 
 const EXTENSION = '.jsonl';
 
@@ -88,10 +88,10 @@ export class Library {
     const sessions: Held[] = [];
     for (const held of this.#held.values()) {
       const { recordedId, side, lastAt } = held.follower.transcript;
+      const { isAgent, isWarmUp } = held.follower;
       // Old versions keep a subagent's file beside its session's.
-      if (isAgent(held.follower.path))
-        strays.set(recordedId, [...(strays.get(recordedId) ?? []), side]);
-      else if (lastAt > 0) sessions.push(held);
+      if (isAgent && !isWarmUp) strays.set(recordedId, [...(strays.get(recordedId) ?? []), side]);
+      if (!isAgent && lastAt > 0) sessions.push(held);
     }
     return sessions.map((held) => {
       const { id, follower, companions } = held;

@@ -9,6 +9,8 @@ import { amount, blocks, type Json, object, objects, text } from './json.ts';
 const INTERRUPT = /^\[Request interrupted/;
 const REFUSAL = /^\[Request interrupted|^The user doesn't want to .{0,200}STOP what you are doing/;
 const COMMAND = /^\s*<(command-|local-command-|bash-(input|stdout|stderr)>|user-memory-input>)/;
+/** A skill or a custom command goes to the model. A built-in one starts with its name instead. */
+const SKILL = /^\s*<command-message>[^<]*<\/command-message>\s*<command-name>(?!\/?clear<)/;
 const INJECTED = /^\s*(<(system-reminder|ide_\w+|[\w-]+-hook)>|Caveat: The messages below)/;
 const NOTIFICATION =
   /^\s*<(task-notification|agent-notification|bash-notification|teammate-message)/;
@@ -27,7 +29,9 @@ export function meaningOfUser(record: Json): Meaning {
   const own = texts.find((words) => !INJECTED.test(words));
   if (own && NOTIFICATION.test(own)) return { kind: 'wake' };
   if (record.isMeta || record.isCompactSummary || SUMMARY.test(own ?? '')) return { kind: 'aside' };
-  if (own && COMMAND.test(own)) return { kind: 'command', clears: own.includes('name>/clear<') };
+  if (own && COMMAND.test(own) && !SKILL.test(own)) {
+    return { kind: 'command', clears: own.includes('name>/clear<') };
+  }
   if (!own && texts.length === content.length) return { kind: 'aside' };
   if ((text(object(record.origin).kind) ?? 'human') !== 'human') return { kind: 'wake' };
   return { kind: 'prompt', skipsPermissions: record.permissionMode === 'bypassPermissions' };
@@ -42,14 +46,24 @@ function isRefusal(result: Json): boolean {
 }
 
 function resultsOf(results: Json[], outcome: Json): Meaning {
-  const stopped = /^Successfully (stopped|killed)/.test(text(outcome.message) ?? '');
   return {
     kind: 'results',
     callIds: results.flatMap((result) => text(result.tool_use_id) ?? []),
     shell: text(outcome.backgroundTaskId),
-    stoppedTask: stopped ? text(outcome.task_id ?? outcome.shell_id) : undefined,
-    agent: outcome.status === 'async_launched',
+    agent:
+      outcome.status === 'async_launched' ? text(outcome.agentId ?? outcome.taskId) : undefined,
+    endedTask: endedTaskIn(outcome),
   };
+}
+
+/** A task that Claude stops, or whose last output it collects, may get no notice of its own. */
+function endedTaskIn(outcome: Json): string | undefined {
+  if (/^Successfully (stopped|killed)/.test(text(outcome.message) ?? '')) {
+    return text(outcome.task_id ?? outcome.shell_id);
+  }
+  const task = object(outcome.task ?? outcome);
+  const ended = /^(completed|failed|killed)$/.test(text(task.status) ?? '');
+  return ended ? text(task.task_id ?? task.shellId) : undefined;
 }
 
 export function meaningOfReply(record: Json, at: number): Meaning {
@@ -73,7 +87,8 @@ export function meaningOfReply(record: Json, at: number): Meaning {
 
 function meaningOfSynthetic(record: Json, words: string, at: number): Meaning {
   if (/^API Error: Request was aborted/.test(words)) return { kind: 'interrupt' };
-  if (!record.isApiErrorMessage || words === 'No response requested.') return { kind: 'abandon' };
+  const isError = record.isApiErrorMessage || words.startsWith('API Error');
+  if (!isError || words === 'No response requested.') return { kind: 'abandon' };
   const failure = failureFromText(words, at, record.error === 'rate_limit');
   return { kind: 'failure', failure, overflowed: OVERFLOW.test(words) };
 }

@@ -28,6 +28,9 @@ export function eventOf(record: Json | undefined): Event {
   if (BOOKKEEPING.has(text(record.type) ?? '')) return { kind: 'bookkeeping' };
   const note = noteOf(record);
   if (note) return note;
+  if (record.isSidechain === true && object(record.message).content === 'Warmup') {
+    return { kind: 'warm-up' };
+  }
 
   const at = Date.parse(text(record.timestamp) ?? '');
   const meaning = meaningOf(record, at || 0);
@@ -116,9 +119,11 @@ function originOf(record: Json): Origin {
 
 /** The notice comes as a message if the session was idle, and as an attachment if it was busy. */
 function endedTaskOf(record: Json, meaning: Meaning): string | undefined {
-  if (meaning.kind === 'results') return meaning.stoppedTask;
+  if (meaning.kind === 'results') return meaning.endedTask;
   const content =
     meaning.kind === 'wake' ? object(record.message).content : object(record.attachment).prompt;
   const words = text(blocks(content)[0]?.text);
-  return words?.includes('<status>') ? /<task-id>([^<]{1,64})</.exec(words)?.[1] : undefined;
+  return words?.includes('<status>')
+    ? /<(?:task|agent|shell)-id>([^<]{1,64})</.exec(words)?.[1]
+    : undefined;
 }

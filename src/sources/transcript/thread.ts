@@ -55,8 +55,8 @@ function phaseAfter(thread: Thread, meaning: Meaning): Phase | undefined {
     case 'reply':
       return calls.length > 0 ? 'working' : REPLY_PHASES[meaning.ending];
     case 'results':
-      // A result can trail the interruption that cancelled its call.
-      return phase === 'stopped' ? undefined : 'working';
+      // A result can trail the interruption or the error that cancelled its call.
+      return phase === 'stopped' || phase === 'failed' ? undefined : 'working';
     case 'retry':
       // Claude Code also retries side requests, such as naming the session, while it is idle.
       return isOpen(thread) || phase === 'new' ? 'working' : undefined;

@@ -1,4 +1,5 @@
 // Words for sessions and the board, shared by every surface.
+import type { Detour } from '../../core/destination.ts';
 import type {
   Activity,
   ArchiveHold,
@@ -181,7 +182,31 @@ export const board = {
       `${plural(count, 'desktop session')} ran on another machine. With no transcript here, there is no activity or context to show.`,
     'not-watching': (count) =>
       `${plural(count, 'folder')} can’t be watched, so changes there take a few seconds to show. On Linux, raise fs.inotify.max_user_watches.`,
-  } as Each<NoticeCode, (count: number) => string>,
+    'marks-corrupt': (_, path) =>
+      `${path} is damaged, and has been left as it is. New marks last only until the hub stops. To start afresh, move that file away and run rookery restart.`,
+    'marks-newer': (_, path) =>
+      `${path} is from a newer Rookery, and has been left as it is. New marks last only until the hub stops. Upgrade Rookery to get your marks back.`,
+    'marks-unavailable': (_, path) =>
+      `${path} can’t be opened, so new marks last only until the hub stops. Check its permissions and the free disk space. On Node 20, Rookery also needs its optional dependency, @photostructure/sqlite.`,
+  } as Each<NoticeCode, (count: number, path: string) => string>,
+
+  went: (place: string) => `Switched to ${place}.`,
+  openingApp: 'Opening it in the Claude app.',
+  tmuxPane: (pane: string) => `tmux pane ${pane}`,
+  process: (pid: number) => `process ${pid}`,
+  detour: {
+    attach: 'It runs in the background. Attach to it from any terminal.',
+    resume: 'It is not running. Resume it from a terminal.',
+    detached: 'Its tmux pane is selected, but no terminal is attached to tmux.',
+    terminal: 'It runs in a terminal that Rookery can’t bring to the front.',
+    vscode: 'It runs in VS Code, but the code command could not be run.',
+    desktop: 'It runs in the Claude app, which has given it no link. Look for it in the Code tab.',
+    automated: 'A script is running it, so it has no screen to go to.',
+    unknown:
+      'Rookery can’t see its process. It may be running in a container or on another machine.',
+    'read-only': 'With --read-only, Rookery doesn’t switch windows for you.',
+    demo: 'This session is made up. With a real one, you would be in its pane, tab or window now.',
+  } satisfies Each<Detour>,
 
   justNow: 'just now',
   underAMinute: '<1 min',

@@ -9,6 +9,7 @@ Commands
   (none)                 Run the hub and open the board
   list [--json] [--all]  Print the board once; --all adds what has left it
   status                 Print one short line, for tmux or a status bar
+  next                   Go to the session that has waited longest
   why ID                 Show what decided a session's state; the start of an id will do
   doctor                 Print folders, versions and counts, for a bug report
   open                   Open the board, starting a hub if none runs
@@ -46,6 +47,7 @@ A flag beats ROOKERY_* variables, which beat ~/.config/rookery/config.`,
     unread: (count: number) => `${count} unread`,
     working: (count: number) => `${count} working`,
   },
+  nobodyWaits: 'Nothing needs you.',
   allQuiet: 'all quiet',
   showAll: '--all lists them',
 

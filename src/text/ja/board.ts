@@ -148,6 +148,29 @@ export const board: BoardWords = {
       `デスクトップのセッション ${count} 件は別のマシンで実行されたため、作業内容とコンテキストを表示できません。`,
     'not-watching': (count) =>
       `${count} 件のフォルダを監視できないため、反映に数秒かかります。Linux では fs.inotify.max_user_watches を増やしてください。`,
+    'marks-corrupt': (_, path) =>
+      `${path} が破損しているため、変更せずに残しています。これから付けるマークはハブを止めると消えます。作り直すには、このファイルを別の場所に移して rookery restart を実行してください。`,
+    'marks-newer': (_, path) =>
+      `${path} は新しいバージョンの Rookery のものなので、変更せずに残しています。これから付けるマークはハブを止めると消えます。Rookery を更新すると元のマークを使えます。`,
+    'marks-unavailable': (_, path) =>
+      `${path} を開けないため、これから付けるマークはハブを止めると消えます。権限とディスクの空きを確認してください。Node 20 では @photostructure/sqlite も必要です。`,
+  },
+
+  went: (place) => `${place} に切り替えました。`,
+  openingApp: 'Claude アプリで開きます。',
+  tmuxPane: (pane) => `tmux ペイン ${pane}`,
+  process: (pid) => `プロセス ${pid}`,
+  detour: {
+    attach: 'バックグラウンドのセッションです。ターミナルからアタッチしてください。',
+    resume: 'このセッションは終了しています。ターミナルから再開できます。',
+    detached: 'ペインを選択しましたが、tmux にアタッチしているターミナルがありません。',
+    terminal: 'Rookery からは前面に出せないターミナルで実行中です。',
+    vscode: 'VS Code で実行中ですが、code コマンドを実行できませんでした。',
+    desktop: 'Claude アプリで実行中ですが、リンクがありません。Code タブから探してください。',
+    automated: 'スクリプトから実行されているため、開ける画面がありません。',
+    unknown: 'プロセスを確認できません。コンテナや別のマシンで実行中の可能性があります。',
+    'read-only': '--read-only で起動しているため、画面の切り替えは行いません。',
+    demo: 'これはデモのセッションです。実際のセッションなら、そのペインやウィンドウに移動します。',
   },
 
   justNow: 'たった今',

@@ -9,6 +9,7 @@ export const commands: CommandWords = {
   (なし)                 ハブを起動してボードを開く
   list [--json] [--all]  ボードを表示する（--all でボードから外れたものも表示）
   status                 tmux やステータスバー向けに 1 行で表示する
+  next                   いちばん長く待っているセッションへ移動する
   why ID                 セッションの状態の根拠を表示する（ID は先頭だけでも可）
   doctor                 不具合の報告用に、フォルダ・バージョン・件数を表示する
   open                   ボードを開く（ハブがなければ起動）
@@ -45,6 +46,7 @@ export const commands: CommandWords = {
     unread: (count) => `未読 ${count}`,
     working: (count) => `作業中 ${count}`,
   },
+  nobodyWaits: '対応が必要なセッションはありません。',
   allQuiet: '対応不要',
   showAll: '--all で表示',
 

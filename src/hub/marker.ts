@@ -1,0 +1,62 @@
+import { randomUUID } from 'node:crypto';
+import type { Marked } from '../client/protocol.ts';
+import { inverseOf, type Marking, patched, patchFor } from '../core/marking.ts';
+import type { Marks } from '../core/marks.ts';
+import type { MarkStore } from '../store/marks.ts';
+import type { LiveBoard } from './live-board.ts';
+import { Rejection } from './rejection.ts';
+
+type Patches = Map<string, Marks>;
+
+const MOST_UNDOS = 100;
+
+/** Carries out the user's markings. By the time one is answered it is on disk and on the board. */
+export class Marker {
+  readonly #live: LiveBoard;
+  readonly #store: MarkStore;
+  readonly #undos = new Map<string, Patches>();
+
+  constructor(live: LiveBoard, store: MarkStore) {
+    this.#live = live;
+    this.#store = store;
+  }
+
+  /** Sessions that have left the board meanwhile are passed over, unless that is all of them. */
+  async mark(ids: string[], marking: Marking): Promise<Marked> {
+    const wanted = new Set(ids);
+    const sessions = (await this.#live.current()).sessions.filter(({ id }) => wanted.has(id));
+    if (sessions.length === 0) throw new Rejection(404, 'no-such-session');
+    const now = Date.now();
+    const patches = new Map(sessions.map((one) => [one.id, patchFor(marking, one, now)]));
+
+    const undo = randomUUID();
+    this.#undos.set(undo, await this.#apply(patches));
+    for (const old of [...this.#undos.keys()].slice(0, -MOST_UNDOS)) this.#undos.delete(old);
+    return { count: sessions.length, undo };
+  }
+
+  async undo(token: string): Promise<void> {
+    const patches = this.#undos.get(token);
+    if (!patches) throw new Rejection(404, 'nothing-to-undo');
+    await this.#apply(patches);
+    this.#undos.delete(token);
+  }
+
+  /** Returns the patches that take these back. */
+  async #apply(patches: Patches): Promise<Patches> {
+    const updates: Patches = new Map();
+    const inverses: Patches = new Map();
+    for (const [id, patch] of patches) {
+      const before = this.#store.all.get(id) ?? {};
+      updates.set(id, patched(before, patch));
+      inverses.set(id, inverseOf(patch, before));
+    }
+    try {
+      this.#store.save(updates);
+    } catch (error) {
+      throw new Rejection(507, 'not-saved', (error as Error).message);
+    }
+    await this.#live.refresh();
+    return inverses;
+  }
+}

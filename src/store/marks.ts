@@ -1,0 +1,130 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { patched } from '../core/marking.ts';
+import type { Marks } from '../core/marks.ts';
+import type { Notice } from '../core/session.ts';
+import { inTransaction, openDatabase, Unusable } from './database.ts';
+import type { Database, Value } from './sqlite.ts';
+
+/** Users hold files at every released version: add to the end, and never edit. */
+export const MIGRATIONS = [
+  `CREATE TABLE marks (
+    session_id TEXT PRIMARY KEY,
+    pinned INTEGER,
+    snoozed_at INTEGER,
+    snoozed_until INTEGER, -- null while snoozed: until woken
+    settled_at INTEGER,
+    kept_at INTEGER,
+    read_at INTEGER,
+    unread_at INTEGER,
+    attached_at INTEGER,
+    alias TEXT,
+    process TEXT
+  ) STRICT`,
+];
+
+/** Every mark, in memory, and written through to SQLite before it counts. */
+export class MarkStore {
+  readonly #path?: string;
+  readonly #marks = new Map<string, Marks>();
+  #database?: Database;
+  #fault?: Unusable['why'];
+
+  /** With no folder, as in the demo, marks last as long as the process. */
+  constructor(stateDir?: string) {
+    this.#path = stateDir && join(stateDir, 'marks.db');
+    if (this.#path && existsSync(this.#path)) this.#open(this.#path);
+  }
+
+  get all(): ReadonlyMap<string, Marks> {
+    return this.#marks;
+  }
+
+  get notices(): Notice[] {
+    return this.#fault ? [{ code: `marks-${this.#fault}`, count: 1, path: this.#path }] : [];
+  }
+
+  /** All or nothing: if the write fails it throws, and no mark has changed. */
+  save(updates: ReadonlyMap<string, Marks>): void {
+    if (this.#path && !this.#database && !this.#fault) this.#open(this.#path);
+    const database = this.#database;
+    if (database) {
+      inTransaction(database, () => {
+        for (const [id, marks] of updates) write(database, id, marks);
+      });
+    }
+    this.assume(updates);
+  }
+
+  /** Changes marks for this process alone. */
+  assume(updates: ReadonlyMap<string, Marks>): void {
+    for (const [id, marks] of updates) {
+      if (isEmpty(marks)) this.#marks.delete(id);
+      else this.#marks.set(id, marks);
+    }
+  }
+
+  close(): void {
+    this.#database?.close();
+    this.#database = undefined;
+  }
+
+  #open(path: string): void {
+    try {
+      this.#database = openDatabase(path, MIGRATIONS);
+      for (const row of this.#database.prepare('SELECT * FROM marks').all()) {
+        this.#marks.set(String(row.session_id), marksOf(row));
+      }
+    } catch (error) {
+      this.close();
+      this.#fault = error instanceof Unusable ? error.why : 'corrupt';
+    }
+  }
+}
+
+const isEmpty = (marks: Marks) => Object.keys(marks).length === 0;
+
+function write(database: Database, id: string, marks: Marks): void {
+  if (isEmpty(marks)) {
+    database.prepare('DELETE FROM marks WHERE session_id = ?').run(id);
+    return;
+  }
+  const { pinned, snooze } = marks;
+  const row = {
+    session_id: id,
+    pinned: pinned === undefined ? undefined : Number(pinned),
+    snoozed_at: snooze?.at,
+    snoozed_until: snooze?.until === 'woken' ? undefined : snooze?.until,
+    settled_at: marks.settledAt,
+    kept_at: marks.keptAt,
+    read_at: marks.readAt,
+    unread_at: marks.unreadAt,
+    attached_at: marks.attachedAt,
+    alias: marks.alias,
+    process: marks.process,
+  };
+  const columns = Object.keys(row);
+  database
+    .prepare(`REPLACE INTO marks (${columns}) VALUES (${columns.map(() => '?')})`)
+    .run(...Object.values(row).map((value) => value ?? null));
+}
+
+function marksOf(row: Record<string, Value>): Marks {
+  const time = (column: string) => (row[column] === null ? undefined : Number(row[column]));
+  const text = (column: string) => row[column]?.toString();
+  const snoozedAt = time('snoozed_at');
+  return patched(
+    {},
+    {
+      pinned: row.pinned === null ? undefined : row.pinned === 1,
+      snooze: snoozedAt ? { at: snoozedAt, until: time('snoozed_until') ?? 'woken' } : undefined,
+      settledAt: time('settled_at'),
+      keptAt: time('kept_at'),
+      readAt: time('read_at'),
+      unreadAt: time('unread_at'),
+      attachedAt: time('attached_at'),
+      alias: text('alias'),
+      process: text('process'),
+    },
+  );
+}
