@@ -143,7 +143,7 @@ export function castOf({ titles, lines }: DemoWords): Part[] {
       process: 'none',
       scenes: [file('Edit', 'alerts.tf')],
     },
-    { ...old(titles.onboarding, 'field-app', 1, { model: 'opus[1m]' }), tokens: 912_000 },
+    { ...old(titles.onboarding, 'field-app', 0.2, { model: 'opus[1m]' }), tokens: 912_000 },
     old(titles.rankingTests, 'storefront', 2, { parentId: 'demo-4' }),
     old(titles.darkMode, 'storefront', 3, pr(455, 'merged')),
     old(titles.digest, 'handbook', 0.4, { scheduledTaskId: 'digest' }),

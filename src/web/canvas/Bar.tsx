@@ -1,0 +1,120 @@
+import { computed } from '@preact/signals';
+import { PILES, type Session } from '../../core/session.ts';
+import { open, openLabel } from '../commands/open.ts';
+import { Details } from '../details/Details.tsx';
+import { CloseButton } from '../dialogs/Modal.tsx';
+import { Button } from '../parts/Button.tsx';
+import { Icon } from '../parts/Icon.tsx';
+import { Mark } from '../parts/SessionParts.tsx';
+import { byId } from '../state/board.ts';
+import { cursor, expanded } from '../state/cursor.ts';
+import { focusCursor } from '../state/focus.ts';
+import { projectName, words } from '../state/words.ts';
+import { nudgeSheet, rearrange } from './arrange.ts';
+import { camera, fit, zoomBy, zoomTo } from './camera.ts';
+import { chosenSheet } from './desk.ts';
+import { SLIP_PILES } from './sheets.ts';
+
+const ARROWS = [
+  ['Left', '←'],
+  ['Up', '↑'],
+  ['Down', '↓'],
+  ['Right', '→'],
+] as const;
+
+const zoom = computed(() => `${Math.round(camera.value.k * 100)}%`);
+
+export function Bar() {
+  const session = byId.value.get(expanded.value?.id ?? '');
+  const project = chosenSheet.value;
+  return (
+    <div class="bar">
+      {session && <Panel session={session} />}
+      <div class="controls">
+        {project === undefined ? <Legend /> : <Mover project={project} />}
+        <Zoom />
+      </div>
+    </div>
+  );
+}
+
+function Panel({ session }: { session: Session }) {
+  const close = () => {
+    expanded.value = undefined;
+    focusCursor();
+  };
+  return (
+    <section
+      class="panel"
+      aria-label={session.title}
+      data-urgent={session.needsAttention}
+      onFocusIn={() => (cursor.value = session.id)}
+    >
+      <header>
+        <Mark session={session} />
+        <h2 class="clip">{session.title}</h2>
+        <Button onClick={() => open(session)}>{openLabel(session)}</Button>
+        <CloseButton onClick={close} />
+      </header>
+      <Details session={session} />
+    </section>
+  );
+}
+
+function Legend() {
+  const w = words.value;
+  return (
+    <ul class="legend" aria-label={w.legend}>
+      {PILES.filter((pile) => SLIP_PILES.has(pile)).map((pile) => (
+        <li key={pile}>
+          <Icon name={pile} /> {w.pile[pile]}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Mover({ project }: { project: string }) {
+  const w = words.value;
+  return (
+    <div class="mover">
+      <strong class="clip">{w.moveSheet(projectName(project))}</strong>
+      {ARROWS.map(([direction, arrow]) => (
+        <Button
+          key={direction}
+          aria-label={w.move[direction]}
+          onClick={() => nudgeSheet(project, direction)}
+        >
+          {arrow}
+        </Button>
+      ))}
+      <CloseButton onClick={() => (chosenSheet.value = undefined)} />
+    </div>
+  );
+}
+
+function Zoom() {
+  const w = words.value;
+  return (
+    <div class="zoom">
+      <Button aria-label={w.zoomOut} onClick={() => zoomBy(-1)}>
+        −
+      </Button>
+      <Button
+        look="quiet"
+        id="zoom"
+        aria-label={w.actualSize(zoom.value)}
+        onClick={() => zoomTo(1)}
+      >
+        {zoom.value}
+      </Button>
+      <Button aria-label={w.zoomIn} onClick={() => zoomBy(1)}>
+        +
+      </Button>
+      <Button hotkey="f" onClick={fit}>
+        {w.fitAll}
+      </Button>
+      <Button onClick={rearrange}>{w.rearrange}</Button>
+    </div>
+  );
+}

@@ -1,0 +1,80 @@
+import { percentOf } from '../../core/context.ts';
+import type { Session } from '../../core/session.ts';
+import { asideOf, dotted } from '../../text/phrases.ts';
+import { PullRequests } from '../parts/PullRequests.tsx';
+import { Actions, ContextNote, Mark, Status, Time, Title } from '../parts/SessionParts.tsx';
+import { byId } from '../state/board.ts';
+import { cursor, expanded, useWhether } from '../state/cursor.ts';
+import { matches } from '../state/filter.ts';
+import { words } from '../state/words.ts';
+import { level } from './camera.ts';
+import { chosenSheet } from './desk.ts';
+import type { Box } from './geometry.ts';
+import { styleOf } from './paper.ts';
+
+export function Slip({ session, ...box }: { session: Session } & Box) {
+  const { id, context, contextLevel } = session;
+  const isCursor = useWhether(() => cursor.value === id, id);
+  const isExpanded = useWhether(() => expanded.value?.id === id, id);
+  const [isFar, isNear] = [level.value === 'far', level.value === 'near'];
+  const enter = () => {
+    cursor.value = id;
+    chosenSheet.value = undefined;
+  };
+  return (
+    <article
+      class="slip"
+      style={styleOf(box)}
+      data-id={id}
+      data-pile={session.pile}
+      data-urgent={session.needsAttention}
+      data-dim={!matches.value(session)}
+      aria-current={isCursor || undefined}
+      onFocusIn={enter}
+    >
+      <Mark session={session} />
+      <Title session={session} isExpanded={isExpanded} />
+      {!isFar && (
+        <>
+          <Time session={session} />
+          <Status session={session} />
+          {isNear && <Story session={session} />}
+          <ContextNote session={session} />
+          {isNear && <Foot session={session} />}
+        </>
+      )}
+      {context && contextLevel && (
+        <span class="ruler" style={{ '--full': `${percentOf(context)}%` }} />
+      )}
+    </article>
+  );
+}
+
+function Story({ session }: { session: Session }) {
+  const w = words.value;
+  const parent = session.parentId && byId.value.get(session.parentId);
+  const aside = asideOf(w, session);
+  return (
+    <>
+      {aside && (
+        <span class="aside" data-long={Boolean(session.line)}>
+          {aside}
+        </span>
+      )}
+      {parent && <span class="parent clip">{w.parent(parent.title)}</span>}
+    </>
+  );
+}
+
+function Foot({ session }: { session: Session }) {
+  const { branch, worktree, where, prs } = session;
+  return (
+    <div class="foot">
+      <span class="clip">
+        {dotted(branch, worktree !== branch && worktree, words.value.where[where])}
+      </span>
+      <PullRequests prs={prs} most={1} />
+      <Actions session={session} />
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+export type Box = Point & Size;
+
+export const DIRECTIONS = {
+  Left: { x: -1, y: 0 },
+  Up: { x: 0, y: -1 },
+  Down: { x: 0, y: 1 },
+  Right: { x: 1, y: 0 },
+};
+export type Direction = keyof typeof DIRECTIONS;
+
+export const clamp = (value: number, least: number, most: number) =>
+  Math.max(least, Math.min(value, most));
+
+/** Whether they come closer than `gap`. */
+export const overlap = (a: Box, b: Box, gap = 0) =>
+  a.x < b.x + b.width + gap &&
+  b.x < a.x + a.width + gap &&
+  a.y < b.y + b.height + gap &&
+  b.y < a.y + a.height + gap;
+
+export const extentOf = (boxes: Box[]): Size => ({
+  width: Math.max(0, ...boxes.map(({ x, width }) => x + width)),
+  height: Math.max(0, ...boxes.map(({ y, height }) => y + height)),
+});
+
+/** The nearest box that lies wholly that way. Straying to the side counts for more than distance. */
+export function neighbourOf<One extends Box>(from: Box, boxes: One[], direction: Direction) {
+  const step = DIRECTIONS[direction];
+  const [axis, length, cross] = step.x
+    ? (['x', 'width', 'y'] as const)
+    : (['y', 'height', 'x'] as const);
+  const ahead = (box: Box) =>
+    step[axis] > 0 ? box[axis] - from[axis] - from[length] : from[axis] - box[axis] - box[length];
+  const cost = (box: Box) => ahead(box) + 3 * Math.abs(box[cross] - from[cross]);
+  return boxes.filter((box) => ahead(box) >= 0).sort((a, b) => cost(a) - cost(b))[0];
+}

@@ -1,0 +1,66 @@
+import { computed } from '@preact/signals';
+import { percentOf } from '../../core/context.ts';
+import { isOwnedByApp } from '../../core/destination.ts';
+import { handOffOf, isDue } from '../../core/hand-off.ts';
+import type { Session } from '../../core/session.ts';
+import type { Home } from '../../text/en/instructions.ts';
+import { sessions } from '../state/board.ts';
+import { copiedHandOffs } from '../state/choices.ts';
+import { cursor, expanded } from '../state/cursor.ts';
+import { focusOn } from '../state/focus.ts';
+import { now } from '../state/now.ts';
+import { say } from '../state/overlays.ts';
+import { words } from '../state/words.ts';
+import { copy } from './copy.ts';
+import { show } from './navigate.ts';
+import { open } from './open.ts';
+
+export const GUIDE_BUTTON = 'hand-off-button';
+
+const fullness = ({ context }: Session) => (context ? percentOf(context) : 0);
+
+/** Fullest first, without those that the user has seen to. */
+export const dueHandOffs = computed(() =>
+  sessions.value
+    .filter((session) => isDue(session, now.value) && !copiedHandOffs.value.has(session.id))
+    .sort((a, b) => fullness(b) - fullness(a)),
+);
+
+export function startHandOff(session: Session): void {
+  const way = handOffOf(session);
+  if (way !== 'own-brief' && way !== 'new-session') {
+    say(words.value.noHandOff[way]);
+    return;
+  }
+  expanded.value = { id: session.id, guide: true };
+  show(session);
+  focusOn(GUIDE_BUTTON);
+}
+
+export function nextHandOff(): void {
+  const due = dueHandOffs.value;
+  const here = expanded.value?.guide ? due.findIndex(({ id }) => id === cursor.value) : -1;
+  const next = due[(here + 1) % due.length];
+  if (next) startHandOff(next);
+}
+
+export function homeOf(session: Session): Home {
+  if (isOwnedByApp(session)) return 'desktop';
+  return session.where === 'background' ? 'background' : 'terminal';
+}
+
+export function instructionFor(session: Session): string {
+  const { handOff, takeOver } = words.value.instruction;
+  if (handOffOf(session) === 'own-brief') return handOff(fullness(session), homeOf(session));
+  return takeOver(session.id, session.transcriptId ?? session.id);
+}
+
+export function copyHandOff(session: Session, thenOpen: boolean): Promise<void> {
+  const instruction = instructionFor(session);
+  return copy(instruction, () => {
+    const copied = { at: Date.now(), percent: fullness(session) };
+    copiedHandOffs.value = new Map(copiedHandOffs.value).set(session.id, copied);
+    if (thenOpen) open(session, instruction);
+    else say(words.value.copied);
+  });
+}

@@ -1,0 +1,59 @@
+import { linkTo } from '../../core/destination.ts';
+import { handOffOf } from '../../core/hand-off.ts';
+import type { Session } from '../../core/session.ts';
+import { copy } from '../commands/copy.ts';
+import { startHandOff } from '../commands/hand-off.ts';
+import { canToggleRead, canWake, putAway, togglePin, toggleRead, wake } from '../commands/mark.ts';
+import { Button } from '../parts/Button.tsx';
+import { expanded } from '../state/cursor.ts';
+import { dialog } from '../state/overlays.ts';
+import { words } from '../state/words.ts';
+import { Facts } from './Facts.tsx';
+import { Guide } from './Guide.tsx';
+
+export function Details({ session }: { session: Session }) {
+  const way = handOffOf(session);
+  const canHandOff = way === 'own-brief' || way === 'new-session';
+  const guided = expanded.value?.guide;
+  return (
+    <div class="details">
+      {guided &&
+        (canHandOff ? (
+          <Guide session={session} />
+        ) : (
+          <p class="guide">{words.value.noHandOff[way]}</p>
+        ))}
+      <Commands session={session} offerHandOff={canHandOff && !guided} />
+      <Facts session={session} />
+    </div>
+  );
+}
+
+function Commands({ session, offerHandOff }: { session: Session; offerHandOff: boolean }) {
+  const { action } = words.value;
+  const { id, pinned, snoozedUntil, archive, unread } = session;
+  const link = linkTo(session);
+  const ask = (kind: 'snooze' | 'rename' | 'peek') => () => (dialog.value = { kind, session });
+  const button = (label: string, run: () => unknown, hotkey?: string) => (
+    <Button hotkey={hotkey} onClick={run}>
+      {label}
+    </Button>
+  );
+  return (
+    <div class="commands">
+      {button(action.peek, ask('peek'), 'p')}
+      {offerHandOff && button(action.handOff, () => startHandOff(session), 'h')}
+      {button(pinned ? action.unpin : action.pin, () => togglePin(session), 't')}
+      {button(action.snooze, ask('snooze'), 's')}
+      {canWake(session) &&
+        button(snoozedUntil ? action.wake : action.keep, () => wake(session), 'u')}
+      {archive?.reason !== 'settled' &&
+        button(action.settle, () => putAway(session, { action: 'settle' }), 'e')}
+      {canToggleRead(session) &&
+        button(unread ? action.read : action.unread, () => toggleRead(session), 'm')}
+      {button(action.rename, ask('rename'), 'r')}
+      {button(action.copyId, () => copy(id))}
+      {link && button(action.copyLink, () => copy(link))}
+    </div>
+  );
+}

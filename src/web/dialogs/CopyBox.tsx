@@ -1,0 +1,34 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { MODIFIER } from '../keys/platform.ts';
+import { closeDialog } from '../state/overlays.ts';
+import { words } from '../state/words.ts';
+import { Modal } from './Modal.tsx';
+
+export function CopyBox({ text, onCopied }: { text: string; onCopied(): void }) {
+  const w = words.value;
+  const box = useRef<HTMLTextAreaElement>(null);
+  useLayoutEffect(() => box.current?.select(), []);
+  const take = (event: ClipboardEvent) => {
+    // All of it, whatever a stray click has done to the selection.
+    event.clipboardData?.setData('text/plain', text);
+    event.preventDefault();
+    closeDialog();
+    onCopied();
+  };
+  return (
+    <Modal title={w.copyBlocked}>
+      <div class="body">
+        <p>{w.copyBlockedNote(`${MODIFIER}+C`)}</p>
+        <textarea
+          ref={box}
+          data-first
+          readOnly
+          rows={8}
+          aria-label={w.textToCopy}
+          value={text}
+          onCopy={take}
+        />
+      </div>
+    </Modal>
+  );
+}

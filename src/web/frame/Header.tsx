@@ -1,0 +1,28 @@
+import { Button } from '../parts/Button.tsx';
+import { ROOK } from '../parts/rook.ts';
+import { hello } from '../state/hello.ts';
+import { dialog } from '../state/overlays.ts';
+import { language, switchLanguage, words } from '../state/words.ts';
+import { Filter } from './Filter.tsx';
+
+export function Header({ hasSessions }: { hasSessions: boolean }) {
+  const w = words.value;
+  return (
+    <header class="masthead">
+      <p class="brand">
+        <svg viewBox="0 0 32 32" aria-hidden="true">
+          <path d={ROOK} />
+        </svg>
+        Rookery
+        {hello?.demo && <span class="badge">{w.demo}</span>}
+      </p>
+      {hasSessions && <Filter />}
+      <Button look="quiet" lang={language.value === 'en' ? 'ja' : 'en'} onClick={switchLanguage}>
+        {w.otherLanguage}
+      </Button>
+      <Button look="quiet" hotkey="?" onClick={() => (dialog.value = { kind: 'help' })}>
+        {w.keys}
+      </Button>
+    </header>
+  );
+}

@@ -1,0 +1,33 @@
+import { effect } from '@preact/signals';
+import { ROOK } from '../parts/rook.ts';
+import { askedFor } from '../state/address.ts';
+import { link, needing } from '../state/board.ts';
+import { language, words } from '../state/words.ts';
+
+/** The document's theme and language, and the number that need the user in its title and icon. */
+export function dressTab(): void {
+  const root = document.documentElement;
+  root.dataset.theme = askedFor('theme', ['light', 'dark']) ?? 'system';
+  effect(() => {
+    root.lang = language.value;
+  });
+  effect(() => {
+    // An old number would be a false call, and none a false calm.
+    const count = link.value === 'live' ? needing.value : 0;
+    const note = link.value === 'offline' ? words.value.offlineTab : count;
+    document.title = note ? `(${note}) Rookery` : 'Rookery';
+    const icon = `data:image/svg+xml,${encodeURIComponent(iconFor(count))}`;
+    document.querySelector('link[rel=icon]')?.setAttribute('href', icon);
+  });
+}
+
+function iconFor(count: number): string {
+  const [label, size] = count > 99 ? ['99+', 15] : [count, count > 9 ? 21 : 25];
+  const font = `font-family="sans-serif" font-weight="700" font-size="${size}"`;
+  const drawing = count
+    ? `<rect width="32" height="32" rx="8" fill="#c8401a"/>
+       <text x="16" y="16" dy=".36em" text-anchor="middle" fill="#fff" ${font}>${label}</text>`
+    : `<rect width="32" height="32" rx="8" fill="#f7f4ed"/>
+       <path transform="translate(3 3) scale(.8)" fill="#1f1d1a" fill-rule="evenodd" d="${ROOK}"/>`;
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">${drawing}</svg>`;
+}

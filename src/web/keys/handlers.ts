@@ -1,0 +1,113 @@
+import { firstToSee } from '../../core/order.ts';
+import { PILES, type Session } from '../../core/session.ts';
+import { nudgeSheet } from '../canvas/arrange.ts';
+import { fit, pan, toggleOverview, zoomBy, zoomTo } from '../canvas/camera.ts';
+import { chosenSheet, slips } from '../canvas/desk.ts';
+import { type Direction, neighbourOf } from '../canvas/geometry.ts';
+import { archiveNext, togglePick, toggleSuggested } from '../commands/archive.ts';
+import { startHandOff } from '../commands/hand-off.ts';
+import { putAway, readAll, togglePin, toggleRead, undo, wake } from '../commands/mark.ts';
+import {
+  bringCursorIntoView,
+  current,
+  jumpTo,
+  select,
+  step,
+  switchTo,
+} from '../commands/navigate.ts';
+import { open } from '../commands/open.ts';
+import { sessions } from '../state/board.ts';
+import { view } from '../state/choices.ts';
+import { cursor, expanded, toggleDetails } from '../state/cursor.ts';
+import { clearFilter, filtering } from '../state/filter.ts';
+import { afterRender, focusCursor, focusOn } from '../state/focus.ts';
+import { dialog, say } from '../state/overlays.ts';
+import { words } from '../state/words.ts';
+import type { Command } from './table.ts';
+
+const onCurrent = (act: (session: Session) => unknown) => () => {
+  const session = current();
+  if (session) act(session);
+  else say(words.value.cannot.choose);
+};
+const ask = (kind: 'snooze' | 'rename' | 'peek') =>
+  onCurrent((session) => (dialog.value = { kind, session }));
+const directionOf = (key: string) => key.replace(/.*Arrow/, '') as Direction;
+
+export const HANDLERS: Record<Command, (key: string) => unknown> = {
+  step: (key) => step(key === 'j' ? 1 : -1),
+  stepRows: (key) => step(key === 'ArrowDown' ? 1 : -1),
+  stepAcross(key) {
+    const from = slips.value.find(({ session }) => session.id === cursor.value);
+    if (!from) return pan(directionOf(key));
+    return select((neighbourOf(from, slips.value, directionOf(key)) ?? from).session);
+  },
+  pile: (key) => jumpTo(PILES[Number(key) - 1] ?? 'needs-you'),
+  filter: () => document.querySelector<HTMLInputElement>('#filter')?.select(),
+
+  open() {
+    const session = current() ?? firstToSee(sessions.value);
+    return session ? open(session) : say(words.value.cannot.choose);
+  },
+  details: onCurrent(({ id }) => {
+    toggleDetails(id);
+    afterRender(bringCursorIntoView);
+  }),
+  peek: ask('peek'),
+  handOff: onCurrent(startHandOff),
+
+  pin: onCurrent(togglePin),
+  snooze: ask('snooze'),
+  wake: onCurrent(wake),
+  settle: onCurrent((session) => putAway(session, { action: 'settle' })),
+  read: onCurrent(toggleRead),
+  readAll,
+  rename: ask('rename'),
+  undo,
+
+  pick: onCurrent(togglePick),
+  pickSuggested: toggleSuggested,
+  archive: archiveNext,
+
+  zoom: (key) => zoomBy(key === '-' ? -1 : 1),
+  actualSize: () => zoomTo(1),
+  fit,
+  moveSheet(key) {
+    const project = document.activeElement?.getAttribute('data-sheet') ?? chosenSheet.value;
+    if (project === undefined) say(words.value.cannot.moveSheet);
+    else nudgeSheet(project, directionOf(key));
+  },
+
+  switchView: () => switchTo(view.value === 'list' ? 'canvas' : 'list'),
+  goTo: (keys) => switchTo(keys === 'g l' ? 'list' : 'canvas'),
+  overview() {
+    const fromList = view.value === 'list';
+    if (fromList) switchTo('canvas');
+    afterRender(() => toggleOverview(fromList));
+  },
+  help: () => (dialog.value = { kind: 'help' }),
+  escape: stepBack,
+};
+
+/** One step for each press. An open dialog comes first, and the browser closes that. */
+function stepBack(): void {
+  const focused = document.activeElement as HTMLElement;
+  const onCanvas = view.value === 'canvas';
+  if (focused.closest('.filter')) {
+    focused.blur();
+    focusCursor();
+  } else if (expanded.value) {
+    expanded.value = undefined;
+    focusCursor();
+  } else if (onCanvas && chosenSheet.value !== undefined) {
+    chosenSheet.value = undefined;
+  } else if (onCanvas && (current() || focused.closest('.sheet'))) {
+    cursor.value = undefined;
+    focusOn('viewport');
+  } else if (filtering.value) {
+    clearFilter();
+  } else {
+    cursor.value = undefined;
+    if (focused.closest('.row')) focused.blur();
+  }
+}

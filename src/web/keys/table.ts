@@ -1,0 +1,85 @@
+// Every key. The listener, the help dialog and docs/keys.md are all made from this table.
+import type { KeyWords } from '../../text/en/keys.ts';
+import type { View } from '../state/choices.ts';
+
+export type Command = keyof KeyWords['keyDoes'];
+
+export interface Binding {
+  group: keyof KeyWords['keyGroup'];
+  command: Command;
+  /** As `KeyboardEvent.key` has them. `g l` is one key after another; `Mod` is Ctrl or ⌘. */
+  keys: string[];
+  /** How to show them, where listing each would be a bore. */
+  caps?: string[];
+  only?: View;
+  /** Holding the key down repeats it. No mark does, or one long press would settle a pile. */
+  repeats?: true;
+}
+
+const ARROWS = ['ArrowLeft', 'ArrowUp', 'ArrowDown', 'ArrowRight'];
+
+const inGroup = (group: Binding['group'], bindings: Omit<Binding, 'group'>[]) =>
+  bindings.map((binding): Binding => ({ group, ...binding }));
+
+export const BINDINGS = [
+  ...inGroup('moving', [
+    { command: 'step', keys: ['j', 'k'], repeats: true },
+    {
+      command: 'stepRows',
+      keys: ['ArrowDown', 'ArrowUp'],
+      caps: ['↓', '↑'],
+      only: 'list',
+      repeats: true,
+    },
+    { command: 'stepAcross', keys: ARROWS, caps: ['←↑↓→'], only: 'canvas', repeats: true },
+    { command: 'pile', keys: [...'123456'], caps: ['1–6'] },
+    { command: 'filter', keys: ['/'] },
+  ]),
+  ...inGroup('session', [
+    { command: 'open', keys: ['Enter', 'o'] },
+    { command: 'details', keys: ['Space'] },
+    { command: 'peek', keys: ['p'] },
+    { command: 'handOff', keys: ['h'] },
+  ]),
+  ...inGroup('marks', [
+    { command: 'pin', keys: ['t'] },
+    { command: 'snooze', keys: ['s'] },
+    { command: 'wake', keys: ['u'] },
+    { command: 'settle', keys: ['e'] },
+    { command: 'read', keys: ['m'] },
+    { command: 'readAll', keys: ['M'] },
+    { command: 'rename', keys: ['r'] },
+    { command: 'undo', keys: ['Mod+Z'] },
+  ]),
+  ...inGroup('archiving', [
+    { command: 'pick', keys: ['x'], only: 'list' },
+    { command: 'pickSuggested', keys: ['a'], only: 'list' },
+    { command: 'archive', keys: ['c'], only: 'list' },
+  ]),
+  ...inGroup('canvas', [
+    { command: 'zoom', keys: ['+', '=', '-'], caps: ['+', '−'], only: 'canvas', repeats: true },
+    { command: 'actualSize', keys: ['0'], only: 'canvas' },
+    { command: 'fit', keys: ['f'], only: 'canvas' },
+    {
+      command: 'moveSheet',
+      keys: ARROWS.map((arrow) => `Shift+${arrow}`),
+      caps: ['Shift+←↑↓→'],
+      only: 'canvas',
+      repeats: true,
+    },
+  ]),
+  ...inGroup('page', [
+    { command: 'switchView', keys: ['v'] },
+    { command: 'goTo', keys: ['g l', 'g c'] },
+    { command: 'overview', keys: ['z'] },
+    { command: 'help', keys: ['?'] },
+    { command: 'escape', keys: ['Escape'], caps: ['Esc'] },
+  ]),
+];
+
+export const GROUPS = [...new Set(BINDINGS.map(({ group }) => group))];
+
+export const bindingsIn = (view: View) => BINDINGS.filter(({ only = view }) => only === view);
+
+export const capsOf = ({ keys, caps = keys }: Binding, modifier: string) =>
+  caps.map((cap) => cap.replace('Mod', modifier));

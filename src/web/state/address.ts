@@ -1,0 +1,13 @@
+/** A setting in the page's address, if it is one of the known values. */
+export function askedFor<Value extends string>(name: string, known: readonly Value[]) {
+  const asked = new URLSearchParams(location.search).get(name);
+  return known.find((value) => value === asked);
+}
+
+/** Once the user has chosen otherwise, a reload must not go back to what the address said. */
+export function dropFromAddress(name: string): void {
+  const address = new URL(location.href);
+  if (!address.searchParams.has(name)) return;
+  address.searchParams.delete(name);
+  history.replaceState(null, '', address);
+}

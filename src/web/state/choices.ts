@@ -1,0 +1,32 @@
+// What this browser remembers. `expiry.ts` says for how long.
+import { signal } from '@preact/signals';
+import * as v from 'valibot';
+import { askedFor, dropFromAddress } from './address.ts';
+import { remembered, rememberedMap } from './storage.ts';
+
+export const VIEWS = ['list', 'canvas'] as const;
+export type View = (typeof VIEWS)[number];
+
+export const letterKeys = remembered('letter-keys', v.boolean(), true);
+export const notifying = remembered('notifications', v.boolean(), false);
+/** Whether each pile, group or fold is open, for those that the user has touched. */
+export const folds = rememberedMap('folds', v.boolean());
+export const places = rememberedMap(
+  'places',
+  v.object({ x: v.number(), y: v.number(), leftAt: v.optional(v.number()) }),
+);
+export const copiedHandOffs = rememberedMap(
+  'hand-offs',
+  v.object({ at: v.number(), percent: v.number() }),
+);
+
+const lastView = remembered<View>('view', v.picklist(VIEWS), 'list');
+/** Each tab has its own, so that the list and the canvas can be open side by side. */
+export const view = signal(askedFor('view', VIEWS) ?? lastView.value);
+
+export function chooseView(chosen: View): void {
+  if (chosen === view.value) return;
+  view.value = chosen;
+  lastView.value = chosen;
+  dropFromAddress('view');
+}

@@ -1,0 +1,83 @@
+// One tab holds the stream and passes its news on. A browser allows six connections to a host, so
+// a stream for each tab would starve the seventh, and each would notify.
+import { batch } from '@preact/signals';
+import { followBoard, type News } from '../../client/follow.ts';
+import { callsForUser } from '../../core/alert.ts';
+import { applyChanges, reuseUnchanged } from '../../core/changes.ts';
+import type { Session } from '../../core/session.ts';
+import { acceptLink, api, key } from './access.ts';
+import { board, byId, link } from './board.ts';
+import { hello, sayHello } from './hello.ts';
+
+type Alert = (session: Session) => void;
+
+const NAME = 'rookery-board';
+const tabs = new BroadcastChannel(NAME);
+const ownName = Math.random();
+/** The tab whose snapshot we hold. Changes from any other don't apply to it. */
+let source: number | undefined;
+let attempt = new AbortController();
+let leading = false;
+
+export async function connect(alert: Alert): Promise<void> {
+  await acceptLink();
+  tabs.onmessage = ({ data }) => leading || hear(data.news, data.from);
+  key.subscribe(() => void lead(alert, true));
+  addEventListener('hashchange', acceptLink);
+  // A hidden tab's timers are slowed, so the one in view takes over.
+  document.addEventListener('visibilitychange', () => {
+    if (!document.hidden && !leading) lead(alert, true);
+  });
+}
+
+async function lead(alert: Alert, steal: boolean): Promise<void> {
+  attempt.abort();
+  attempt = new AbortController();
+  const { signal } = attempt;
+  const tell = (news: News) => {
+    if (signal.aborted) return;
+    if (news.type === 'change') callers(news.changes.changed).forEach(alert);
+    hear(news, ownName);
+    tabs.postMessage({ news, from: ownName });
+  };
+  const follow = () => {
+    leading = true;
+    return followBoard(api, tell, signal);
+  };
+
+  leading = false;
+  try {
+    await navigator.locks.request(NAME, steal ? { steal } : { signal }, follow);
+  } catch (error) {
+    if (signal.aborted) return;
+    // Either another tab has taken over, or storage is blocked and there are no locks.
+    if ((error as Error).name === 'AbortError') return lead(alert, false);
+    await follow();
+  }
+  if (!signal.aborted) leading = false;
+}
+
+const callers = (changed: Session[]) =>
+  changed.filter((session) => callsForUser(byId.value.get(session.id), session, Date.now()));
+
+function hear(news: News, from: number): void {
+  const known = board.value;
+  if (news.type === 'change') {
+    if (known && from === source) board.value = applyChanges(known, news.changes);
+  } else if (news.type === 'snapshot') {
+    source = from;
+    if (link.value !== 'connecting' && link.value !== 'live') reloadForAnotherHub();
+    batch(() => {
+      board.value = known ? reuseUnchanged(known, news.board) : news.board;
+      link.value = 'live';
+    });
+  } else {
+    link.value = news.type;
+  }
+}
+
+/** What came back on this port may be an upgrade, or the real board in place of the demo. */
+async function reloadForAnotherHub(): Promise<void> {
+  const now = await sayHello();
+  if (now && (now.version !== hello?.version || now.demo !== hello.demo)) location.reload();
+}

@@ -1,0 +1,28 @@
+// What lies over the board: one dialog, and one toast.
+import { signal } from '@preact/signals';
+import type { Arrival } from '../../core/destination.ts';
+import type { Session } from '../../core/session.ts';
+
+export interface Action {
+  label: string;
+  run(): void;
+}
+
+export type Directions = Extract<Arrival, { outcome: 'directions' }>;
+
+export type Dialog =
+  | { kind: 'help' }
+  | { kind: 'snooze' | 'rename' | 'peek'; session: Session }
+  | { kind: 'directions'; session: Session; directions: Directions; instruction?: string }
+  | { kind: 'copy'; text: string; onCopied(): void };
+
+export const dialog = signal<Dialog>();
+export const toast = signal<{ text: string; action?: Action }>();
+
+export function say(text: string, action?: Action): void {
+  toast.value = { text, action };
+}
+
+export function closeDialog(): void {
+  dialog.value = undefined;
+}
