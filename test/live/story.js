@@ -13,6 +13,7 @@ export async function begin() {
   const hub = await home.hub();
   const claude = await Claude.setUp(home);
   return {
+    home,
     claude,
     hub,
     /** Waits for a session's row to have these fields. */

@@ -146,6 +146,7 @@ export class Home {
       output: () => output,
       call,
       board,
+      post: (path, data = {}) => call(path, { method: 'POST', body: JSON.stringify(data) }),
       session: async (id) => (await board()).sessions.find((session) => session.id === id),
       kill: () => end(child),
     };

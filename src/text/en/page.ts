@@ -210,7 +210,8 @@ export const page = {
     const copy = again ? `Copy again for ${toCopy}` : `Copy instruction for ${toCopy}`;
     return toSettle > 0 ? `${copy}, settle ${toSettle}` : copy;
   },
-  pasteInApp: 'Paste it into any session in the Claude app. Archiving deletes nothing.',
+  pasteInApp:
+    'Paste the instruction into any session in the Claude app. Archiving deletes nothing.',
   settledInstead: 'Sessions outside the Claude app are settled instead of archived.',
   clearPicks: 'Clear',
   finishPicks: 'Done',

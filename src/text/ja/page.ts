@@ -195,7 +195,8 @@ export const page: PageWords = {
     const copy = `${toCopy} 件分の指示文を${again ? '再' : ''}コピー`;
     return toSettle > 0 ? `${copy}し、${toSettle} 件を片付ける` : copy;
   },
-  pasteInApp: 'Claude アプリのセッションに貼り付けてください。アーカイブしても削除はされません。',
+  pasteInApp:
+    '指示文は Claude アプリのセッションに貼り付けてください。アーカイブしても削除はされません。',
   settledInstead: 'Claude アプリ以外のセッションは、アーカイブの代わりに片付けます。',
   clearPicks: '選択を解除',
   finishPicks: '完了',

@@ -12,6 +12,8 @@ export function Facts({ session }: { session: Session }) {
   const [w, time] = [words.value, now.value];
   const { id, doing, tasks, context, contextLevel, compactedAt, costUsd, prs, lastActiveAt } =
     session;
+  // A call that waits for its permission is not running yet.
+  const activity = session.waitingOn ? doing?.subject : doingOf(w, session);
   const parents = sessions.value.filter((other) => other.id === session.parentId);
   const children = sessions.value.filter((other) => other.parentId === id);
   const fact = (name: keyof Words['fact'], value: ComponentChildren) =>
@@ -25,7 +27,7 @@ export function Facts({ session }: { session: Session }) {
   return (
     <dl class="facts">
       {fact('state', <Status session={session} />)}
-      {fact('doing', dotted(doingOf(w, session), doing?.note && w.quoted(doing.note)))}
+      {fact('doing', dotted(activity, doing?.note && w.quoted(doing.note)))}
       {fact('line', session.line)}
       {fact('tasks', tasks && dotted(w.tasksDone(tasks.done, tasks.total), tasks.step))}
       {fact(

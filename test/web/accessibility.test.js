@@ -1,0 +1,47 @@
+import axe from 'axe-core';
+import { expect, test } from 'vitest';
+import { newProfile, Tab } from '../support/browser.js';
+import { Home } from '../support/home.js';
+
+/** Each is reached from the one before, by keyboard alone, and is known by what it shows. */
+const TOUR = [
+  ['the list, with a guide and picks', ['a', '3', 'h'], '.row .guide'],
+  ['the keys', ['Escape', '?'], 'dialog kbd'],
+  ['a peek', ['Escape', '1', 'p'], 'dialog pre'],
+  ['the snoozes', ['Escape', 's'], 'dialog .choices'],
+  ['the canvas, with details', ['Escape', 'v', 'Space'], '.panel .facts'],
+  [
+    'the canvas from afar, filtered',
+    ['Escape', '-', '-', '-', '/', 'i', 'n', 'f'],
+    '[data-dim=true]',
+  ],
+];
+
+const cases = ['en', 'ja'].flatMap((lang) =>
+  ['light', 'dark'].flatMap((theme) => [400, 1280].map((width) => [lang, theme, width])),
+);
+
+test.each(cases)(
+  '%s, %s, %i px: no serious finding, and nothing spills',
+  async (lang, theme, width) => {
+    const hub = await new Home().hub(['--demo', '--lang', lang]);
+    const profile = await newProfile({ viewport: { width, height: 900 } });
+    const tab = await Tab.open(profile, `${hub.url}/?lang=${lang}&theme=${theme}`);
+    await tab.page.evaluate(axe.source);
+
+    for (const [scene, keys, sign] of TOUR) {
+      await tab.press(...keys);
+      await tab.page.locator(sign).first().waitFor();
+      const findings = await tab.page.evaluate(async () => {
+        const { violations } = await window.axe.run({ resultTypes: ['violations'] });
+        const { scrollWidth, clientWidth } = document.documentElement;
+        return violations
+          .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+          .map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)
+          .concat(scrollWidth > clientWidth ? 'scrolls sideways' : []);
+      });
+      expect(findings, scene).toEqual([]);
+    }
+  },
+  120_000,
+);

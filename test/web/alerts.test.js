@@ -1,0 +1,100 @@
+import { expect, test } from 'vitest';
+import { onBoard, Tab } from '../support/browser.js';
+import { apiError } from '../support/records.js';
+
+const NOTIFY = 'Notify me when a session needs me';
+
+/** Notes each notification that any tab raises, and still raises it. */
+async function withNotifications(arrange, prepare) {
+  const raised = [];
+  const board = await onBoard(arrange, {
+    permissions: ['notifications'],
+    async prepare(context) {
+      await context.exposeFunction('raised', (words) => raised.push(words));
+      await context.addInitScript(() => {
+        window.Notification = class extends Notification {
+          constructor(title, options) {
+            super(title, options);
+            window.raised(`${title}: ${options.body}`);
+            window.lastNotification = this;
+          }
+        };
+      });
+      await prepare?.(context);
+    },
+  });
+  return { ...board, raised };
+}
+
+const sessions = (stage) => ({
+  already: stage.waiting('Already'),
+  first: stage.working('First'),
+  second: stage.working('Second'),
+  third: stage.working('Third'),
+});
+
+test('the title and the icon carry the number that need you', async () => {
+  const { tab, page, first } = await onBoard(sessions);
+  const icon = async () =>
+    decodeURIComponent(await page.locator('link[rel=icon]').getAttribute('href'));
+  expect(await page.title()).toBe('(1) Rookery');
+  first.ask();
+  await expect.poll(() => page.title()).toBe('(2) Rookery');
+  expect(await icon()).toMatch('>2</text>');
+  await tab.press('j', 'e', 'e');
+  await expect.poll(() => page.title()).toBe('Rookery');
+  expect(await icon()).not.toMatch('<text');
+});
+
+test('they are off until turned on, and then each event gives one, however many tabs', async () => {
+  const { tab, page, context, hub, raised, first, second, third } =
+    await withNotifications(sessions);
+  first.ask();
+  await tab.showsPile('needs-you', ['Already', 'First']);
+
+  await page.getByLabel(NOTIFY).check();
+  await Tab.open(context, hub.url);
+  await Tab.open(context, hub.url);
+  second.ask();
+  await expect.poll(() => raised).toEqual(['Second: Asked a question · shop']);
+  third.append(apiError(Date.now()));
+  third.entry.update({ status: 'idle' });
+  await expect.poll(() => raised.slice(1)).toEqual(['Third: Stopped on an error · shop']);
+});
+
+test('a click on one goes to its session', async () => {
+  const { tab, page, raised, first } = await withNotifications(sessions);
+  await page.getByLabel(NOTIFY).check();
+  first.ask();
+  await expect.poll(() => raised.length).toBe(1);
+  await page.evaluate(() => window.lastNotification.dispatchEvent(new Event('click')));
+  await tab.showsCursorOn('First');
+  await tab.shows(tab.dialog, `process ${first.entry.pid}`);
+});
+
+test('after sleep it takes a new snapshot, and raises no burst', async () => {
+  const { tab, page, hub, raised, first, second, third } = await withNotifications(
+    sessions,
+    (context) => context.clock.install(),
+  );
+  await page.getByLabel(NOTIFY).check();
+  // The wall clock jumps while timers stand still, as they do under a closed lid.
+  await page.clock.pauseAt(Date.now() + 5000);
+  await page.clock.setSystemTime(Date.now() + 3_600_000);
+  first.ask();
+  second.ask();
+  await tab.shows('h1', 'can’t be reached');
+  await expect.poll(async () => (await hub.session(second.id)).state).toBe('waiting');
+  await page.clock.resume();
+  await tab.shows('.top-line', '2 more need you');
+
+  third.ask();
+  await expect.poll(() => raised).toEqual(['Third: Asked a question · shop']);
+});
+
+test('where the browser has none, the footer says so', async () => {
+  const { tab } = await onBoard(sessions, {
+    prepare: (context) => context.addInitScript(() => delete window.Notification),
+  });
+  await tab.shows('.colophon', 'This browser blocks notifications here');
+});
