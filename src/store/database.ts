@@ -55,8 +55,9 @@ export function inTransaction(database: Database, work: () => void): void {
   }
 }
 
+// Not `all`, whose errors have no `errcode` in Node 20's backport.
 const ask = (database: Database, sql: string) =>
-  Object.values(database.prepare(sql).all()[0] ?? {})[0];
+  Object.values(database.prepare(sql).get() ?? {})[0];
 const versionOf = (database: Database) => Number(ask(database, 'PRAGMA user_version'));
 
 function inspect(database: Database, newest: number): void {

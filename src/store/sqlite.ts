@@ -8,6 +8,7 @@ export interface Database {
   exec(sql: string): void;
   prepare(sql: string): {
     run(...values: Value[]): unknown;
+    get(...values: Value[]): Record<string, Value> | undefined;
     all(...values: Value[]): Record<string, Value>[];
   };
   close(): void;

@@ -83,6 +83,7 @@ test('a sheet’s place is kept for 7 days after its project has left', async ()
 
 test('damaged or blocked storage costs the choices, not the board', async () => {
   const damage = () => {
+    if (location.protocol !== 'http:') return;
     for (const name of ['folds', 'places', 'view']) localStorage[`rookery.${name}`] = '{"a":';
   };
   const block = () => Object.defineProperty(window, 'localStorage', { get: () => null.blocked });

@@ -34,7 +34,7 @@ test('h then Enter copies the instruction and opens the app', async () => {
 
 test.each([
   ['grows five points', (session) => session.append(...turn(Date.now(), { tokens: 870_000 }))],
-  ['is compacted', (session) => session.append(compaction(Date.now() + 1000, 820_000, 800_000))],
+  ['is compacted', (session) => session.append(compaction(Date.now() + 1000, 820_000, 810_000))],
   ['is a day old', (_, page) => page.clock.fastForward('24:01:00')],
 ])('“hand-off copied” goes once the context %s', async (_, pass) => {
   const { tab, page, session } = await onBoard(
@@ -118,6 +118,7 @@ test('where copying is blocked, a box takes Ctrl+C and then the session opens', 
   const { tab, context, id } = await onBoard((stage) => stage.inApp('Full', FULL), {
     prepare: (context) =>
       context.addInitScript(() => {
+        if (location.protocol !== 'http:') return;
         navigator.clipboard.writeText = () =>
           Promise.reject(new DOMException('', 'NotAllowedError'));
       }),

@@ -105,7 +105,7 @@ test('a row stays under the pointer, though its words and the top line change', 
 
 test('the filter takes several words and a project, and looks inside closed piles', async () => {
   const { tab, page } = await onBoard(everyPile);
-  await tab.button('Recent 1').click();
+  await tab.button('Recent 1', page.locator('#pile-recent')).click();
   await tab.press('/');
   await page.keyboard.type('ＤＯＣＳ clo');
   await tab.showsTitles('.list', ['Closed']);

@@ -1,6 +1,7 @@
 import type { Session } from '../../core/session.ts';
 import { type Snooze as Length, SNOOZES, snoozeEnd } from '../../core/snooze.ts';
 import { putAway } from '../commands/mark.ts';
+import { afterRender } from '../state/focus.ts';
 import { closeDialog } from '../state/overlays.ts';
 import { words } from '../state/words.ts';
 import { Modal } from './Modal.tsx';
@@ -10,7 +11,8 @@ export function Snooze({ session }: { session: Session }) {
   const choose = (length: Length | undefined) => {
     if (!length) return;
     closeDialog();
-    putAway(session, { action: 'snooze', until: snoozeEnd(length, Date.now()) });
+    // A closing dialog gives the focus back to its row, and the cursor would go back with it.
+    afterRender(() => putAway(session, { action: 'snooze', until: snoozeEnd(length, Date.now()) }));
   };
   const byDigit = ({ key, ctrlKey, metaKey, altKey }: KeyboardEvent) => {
     if (!ctrlKey && !metaKey && !altKey) choose(SNOOZES[Number(key) - 1]);
