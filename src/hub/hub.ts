@@ -98,7 +98,11 @@ export async function startDemoHub(demo: Demo, plan: HubPlan): Promise<Hub> {
   });
   const api = boardRoutes(live).route('/', sessions);
   const app = browserApp({ app: 'rookery', version, demo: true }, api, plan);
-  const server = await listenOnPort(plan.port, listenerOf(app));
+  const server = await listenOnPort(plan.port, listenerOf(app)).catch((error) => {
+    // The demo's timer would keep the process from ending.
+    live.close();
+    throw error;
+  });
   const close = () => {
     live.close();
     return shut(server);
