@@ -1,5 +1,5 @@
 // Bundles the commands and the page with their libraries, so that the package installs nothing else.
-import { chmodSync } from 'node:fs';
+import { chmodSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { root } from './install.js';
@@ -18,12 +18,16 @@ await build({
     rolldownOptions: {
       input: { rookery: 'src/cli/main.ts', 'background-hub': 'src/cli/background-hub.ts' },
       output: {
+        // Node loads this sooner than modules, and a status bar starts us every few seconds.
+        format: 'cjs',
+        entryFileNames: '[name].js',
         chunkFileNames: 'chunks/[name]-[hash].js',
         banner: ({ name }) => (name === 'rookery' ? '#!/usr/bin/env node' : ''),
       },
     },
   },
 });
+writeFileSync(join(root, 'dist', 'package.json'), '{ "type": "commonjs" }\n');
 chmodSync(join(root, 'dist', 'rookery.js'), 0o755);
 
 await build({

@@ -7,8 +7,9 @@ import { isPortFree, Taken } from '../hub/listen.ts';
 import type { Invocation } from './invocation.ts';
 import { toArgs } from './options.ts';
 import { Problem } from './problem.ts';
-import { type HubInfo, transportTo } from './running-hub.ts';
+import type { HubInfo } from './running-hub.ts';
 import type { Settings } from './settings.ts';
+import { transportTo } from './transport.ts';
 
 export type Launch = Pick<Invocation, 'settings' | 'language' | 'distDir'>;
 

@@ -42,7 +42,9 @@ export async function readFiles({ settings, language }: Invocation, all = false)
     : new Disk(settings.where, listStartTimes);
   const marks = new MarkStore(settings.given.demo ? undefined : settings.stateDir);
   marks.close();
-  const facts = await source.read({ all, ids: heldByMarks(marks.all) });
+  // A hub finds a session's last prompt by looking back. Here, whatever a prompt would lift is read.
+  const liftable = [...marks.all].flatMap(([id, m]) => ((m.settledAt ?? m.unreadAt) ? id : []));
+  const facts = await source.read({ all, ids: [...heldByMarks(marks.all), ...liftable] });
   const { board, standings } = assemble(facts, marks.all, new Clock(Date.now()), all);
   board.notices.push(...marks.notices);
   return { facts, board, standings, marks };

@@ -1,15 +1,10 @@
-import { request } from 'node:http';
-import { buffer } from 'node:stream/consumers';
-import { Api, type Transport, withKey } from '../client/api.ts';
-import { SECOND } from '../core/thresholds.ts';
+import { Api, withKey } from '../client/api.ts';
 import { exists } from '../sources/processes.ts';
 import { readAddress } from '../store/address.ts';
 import { readKey } from '../store/key.ts';
 import { type Options, toArgs } from './options.ts';
 import { Problem } from './problem.ts';
 import type { Settings } from './settings.ts';
-
-const PATIENCE = 10 * SECOND;
 
 export interface HubInfo {
   version: string;
@@ -24,29 +19,14 @@ export interface RunningHub extends HubInfo {
 
 export const addressOf = (port: number) => `http://127.0.0.1:${port}`;
 
-export function transportTo(
-  target: { socketPath: string } | { port: number },
-  patience = PATIENCE,
-): Transport {
-  return (path, { method, headers, body }) =>
-    new Promise((resolve, reject) => {
-      const signal = AbortSignal.timeout(patience);
-      const options = { host: '127.0.0.1', ...target, path, method, headers, signal, agent: false };
-      const call = request(options, (answer) => {
-        buffer(answer)
-          .then((bytes) => new Response(new Uint8Array(bytes), { status: answer.statusCode }))
-          .then(resolve, reject);
-      });
-      call.on('error', reject).end(body);
-    });
-}
-
 /** This state folder's hub, if it is up. */
 export async function findHub(stateDir: string): Promise<RunningHub | undefined> {
   const found = readAddress(stateDir);
   // Without a socket, only its process being alive says that the port is still the hub's.
   if (!found || (!found.socket && !exists(found.pid))) return undefined;
   const { socket, port, pid } = found;
+  // Loaded only now, since a command that finds no hub has no use for Node's HTTP.
+  const { transportTo } = await import('./transport.ts');
   const api = new Api(
     socket
       ? transportTo({ socketPath: socket })

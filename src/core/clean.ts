@@ -8,6 +8,9 @@ const LONGEST_INPUT = 2000;
 const ESCAPES = /\u001b(?:\[[0-?]*[ -/]*[@-~]|\][^\u0007\u001b]*(?:\u0007|\u001b\\))/g;
 const INVISIBLE = /[\p{Cc}\p{Cf}\p{Cs}\p{Default_Ignorable_Code_Point}]/gu;
 
+/** Most names are like this, and need none of the slower patterns. */
+const PLAIN_WORDS = /^[!-~]+(?: [!-~]+)*$/;
+
 const ADDRESS = /[a-z][a-z0-9+.-]{0,20}:\/\/[!-~]*/gi;
 const QUOTED_PATH = /(["'`])((?:~?\/|[a-z]:[\\/]|\\\\)[^"'`]*)\1/gi;
 const PATH = /(?<![\w.~/\\])(?:~?\/|[a-z]:[\\/]|\\\\)[^\s"'`)]+/gi;
@@ -89,6 +92,7 @@ const isBase64 = (word: string) =>
 const isToken = (word: string) => isRandom(word) || word.length >= (/\d/.test(word) ? 20 : 32);
 
 function flatten(text: string): string {
+  if (text.length <= LONGEST_INPUT && PLAIN_WORDS.test(text)) return text;
   // The word that the limit splits goes too: half a secret no longer looks like one.
   const head =
     text.length > LONGEST_INPUT ? text.slice(0, LONGEST_INPUT).replace(/ [!-~]*$/, '') : text;

@@ -18,5 +18,7 @@ export class Clock {
 }
 
 export function latest(...times: (number | undefined)[]): number {
-  return times.reduce<number>((max, time) => Math.max(max, time ?? 0), 0);
+  let max = 0;
+  for (const time of times) if (time && time > max) max = time;
+  return max;
 }

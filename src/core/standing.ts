@@ -39,9 +39,22 @@ export function standingOf(dossier: Dossier, given: Marks, clock: Clock): Standi
       ? since >= latest(lookedAt, focusedAt)
       : finishedAt(dossier, turn, promptedAt) > latest(lookedAt, focusedAt);
 
+  // Field by field: spreading objects of many shapes would take a third of a rebuild's time.
   return {
-    ...dossier,
-    ...verdict,
+    id: dossier.id,
+    where: dossier.where,
+    entries,
+    file,
+    job,
+    record,
+    state,
+    since,
+    live: verdict.live,
+    certain: verdict.certain,
+    by: verdict.by,
+    waitingOn: verdict.waitingOn,
+    error: verdict.error,
+    ended: verdict.ended,
     turn,
     marks,
     // A dialog opening or closing is not a turn, so an idle entry's time counts only as a last resort.

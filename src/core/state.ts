@@ -92,9 +92,9 @@ function crashed(entry: Entry, { file, job }: Dossier, turn: Turn): boolean {
   return (entry.status === 'busy' || entry.status === 'waiting') && !resumedSince;
 }
 
-function gone(reading: Reading, turn: Turn, entry?: Entry): Verdict {
+function gone({ state, since, by, error }: Reading, turn: Turn, entry?: Entry): Verdict {
   const ended = entry?.status === 'waiting' ? 'question' : endingOf(turn);
-  return { ...reading, ended, live: false, certain: true };
+  return { state, since, by, error, ended, live: false, certain: true };
 }
 
 function endingOf({ phase, blocker }: Turn): Ending | undefined {

@@ -1,8 +1,9 @@
-import { createHash, timingSafeEqual } from 'node:crypto';
+import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
 import { MINUTE } from '../core/thresholds.ts';
-import { newSecret } from '../store/key.ts';
 
 const CODE_LIFE = 5 * MINUTE;
+
+export const newSecret = () => randomBytes(32).toString('base64url');
 
 /** The browser's key, and the single-use codes that stand in for it wherever it could be seen. */
 export class Keyring {

@@ -1,9 +1,6 @@
-import { randomBytes } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { writePrivateFile } from './state-folder.ts';
-
-export const newSecret = () => randomBytes(32).toString('base64url');
 
 export function readKey(stateDir: string): string | undefined {
   const path = join(stateDir, 'key');

@@ -53,9 +53,11 @@ const foreign = (path) => {
   database.exec('PRAGMA user_version = 0');
   database.close();
 };
-const cutShort = (path, home) => {
-  openDatabase(path, MIGRATIONS).close();
-  home.write('state/marks.db', readFileSync(path).subarray(0, 3000));
+const cutShort = (_, home) => {
+  const database = openDatabase(home.path('whole.db'), MIGRATIONS);
+  database.exec('PRAGMA wal_checkpoint');
+  database.close();
+  home.write('state/marks.db', readFileSync(home.path('whole.db')).subarray(0, 5000));
 };
 
 test.each([

@@ -21,7 +21,7 @@ export async function run(invocation: Invocation): Promise<void> {
   const { words, settings } = invocation;
   const { json, all = false } = settings.given;
   const board = await readBoard(invocation, all);
-  if (json) return console.log(JSON.stringify(board));
+  if (json) return void process.stdout.write(`${JSON.stringify(board)}\n`);
   if (board.sessions.length === 0) return console.log(emptyBoardText(words, board.folders));
   console.log(linesOf(words, board, all).join('\n'));
   for (const notice of board.notices) console.error(`\n${noticeOf(words, notice)}`);

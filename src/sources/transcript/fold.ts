@@ -38,6 +38,7 @@ export function fold(transcript: Transcript, event: Event): void {
 export function foldEarlier(transcript: Transcript, earlier: Transcript): void {
   transcript.userTitle ??= earlier.userTitle;
   transcript.autoTitle ??= earlier.autoTitle;
+  transcript.promptedAt ??= earlier.promptedAt;
   transcript.costUsd ??= earlier.costUsd;
   transcript.clearedAt ??= earlier.clearedAt;
   transcript.prs = mergePullRequests(earlier.prs, transcript.prs).slice(-MOST_PULL_REQUESTS);

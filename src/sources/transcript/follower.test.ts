@@ -156,3 +156,18 @@ test('only the tail of a subagent’s file is read', () => {
   expect(follower.transcript.side.phase).toBe('working');
   expect(follower.hasUnreadPast).toBe(true);
 });
+
+test('a file at rest is skimmed, and after looking back has the facts of one read in full', async () => {
+  const work = [r.call(ago(8000), 'Read'), r.result(ago(7000), 'Read')];
+  const records = [r.title('Early'), r.prLink(3), r.prompt(ago(9000)), ...work];
+  records.push(r.prompt(ago(6000), [{ type: 'text', text: 'Again' }]), r.reply(ago(0)));
+  const follower = new Follower(join(dir, 'resting.jsonl'));
+  writeFileSync(follower.path, r.jsonl(records));
+  follower.catchUp(statSync(follower.path), true);
+  const { seen, promptedAt, main, ...facts } = transcriptOf(records);
+  expect(follower.transcript).toMatchObject({ ...facts, main: { phase: main.phase, at: main.at } });
+  expect(follower.transcript.seen.replies).toBeLessThan(seen.replies);
+
+  await follower.lookBack();
+  expect(follower.transcript.promptedAt).toBe(promptedAt);
+});

@@ -1,10 +1,11 @@
 import { closeSync, openSync, readSync, type Stats } from 'node:fs';
-import { basename } from 'node:path';
+import { sep } from 'node:path';
 import { setImmediate as breathe } from 'node:timers/promises';
 import type { Event } from './event.ts';
 import { fold, foldEarlier, newTranscript } from './fold.ts';
 import { linesBackward } from './lines.ts';
 import { eventOf, parseLine } from './records.ts';
+import { ALL_THAT_LASTS, OVERLAP, SLICE, skim, TITLES_AND_LINKS } from './skim.ts';
 
 export const AGENT_FILE = /^agent-.+\.jsonl$/;
 
@@ -12,14 +13,13 @@ const KB = 1024;
 const MB = 1024 * KB;
 /** The tail is at least this long, and goes on until it holds a reply or meets a limit below. */
 const SHORTEST_TAIL = 64 * KB;
+const SKIMMED_TAIL = 32 * KB;
 const MOST_TAIL_RECORDS = 5000;
 /** Undated records pile up after the last turn, so far more of them are passed over. */
 const MOST_TAIL_LINES = 100_000;
 const FURTHEST_BACK = 256 * MB;
 /** After more than this at once, starting again from the new tail is cheaper. */
 const LARGEST_APPEND = 32 * MB;
-const LONGEST_NOTE = 4 * KB;
-const NOTE_MARKS = ['-title"', '"pr-link"', '"cost-state"', '/clear<'];
 
 /** Keeps one transcript's facts current, reading its tail once and then only what is appended. */
 export class Follower {
@@ -39,22 +39,23 @@ export class Follower {
   #from = 0;
   #to = 0;
   /** The bytes just before `#to`, to tell an append from a rewrite. */
-  #seam: Buffer = Buffer.alloc(0);
+  #seam = '';
 
   constructor(path: string) {
     this.path = path;
-    this.isAgent = AGENT_FILE.test(basename(path));
+    this.isAgent = AGENT_FILE.test(path.slice(path.lastIndexOf(sep) + 1));
   }
 
   get hasUnreadPast(): boolean {
     return this.#from > 0;
   }
 
-  catchUp(stat: Stats): void {
+  /** With `isResting`, all that precedes a finished turn's last reply is only skimmed. */
+  catchUp(stat: Stats, isResting = false): void {
     const stamp = `${stat.ino} ${stat.size} ${stat.ctimeMs}`;
     if (stamp === this.#stamp && !this.unreadable) return;
     try {
-      withFile(this.path, (fd) => this.#read(fd, stat));
+      withFile(this.path, (fd) => this.#read(fd, stat, isResting));
       this.unreadable = false;
     } catch {
       this.unreadable = true;
@@ -63,33 +64,36 @@ export class Follower {
     this.writtenAt = Math.floor(stat.mtimeMs);
   }
 
-  /** Searches before the tail for titles and pull requests, a slice at a time. */
+  /** Searches before the tail for titles, pull requests and the last prompt, a slice at a time. */
   async lookBack(): Promise<void> {
     const { transcript } = this;
     const floor = Math.max(0, this.#from - FURTHEST_BACK);
-    const events: Event[] = [];
-    let end = this.#from;
+    const earlier = newTranscript();
+    const ceiling = this.#from;
     this.#from = 0;
-    while (end > floor) {
-      end = withFile(this.path, (fd) => collectNotes(fd, floor, end, events));
+    for (let start = floor; start < ceiling; start += SLICE - OVERLAP) {
+      const end = Math.min(ceiling, start + SLICE);
+      const events = withFile(this.path, (fd) => skim(fd, start, end, ALL_THAT_LASTS));
+      for (const event of events) fold(earlier, event);
       await breathe();
     }
-    const earlier = newTranscript();
-    for (const event of events.reverse()) fold(earlier, event);
     foldEarlier(transcript, earlier);
   }
 
-  #read(fd: number, { ino, size, mtimeMs }: Stats): void {
+  #read(fd: number, { ino, size, mtimeMs }: Stats, isResting: boolean): void {
     const grown = size - this.#to;
     const continues =
-      this.#to > 0 && ino === this.#inode && grown >= 0 && seamAt(fd, this.#to).equals(this.#seam);
+      this.#to > 0 && ino === this.#inode && grown >= 0 && seamAt(fd, this.#to) === this.#seam;
     const appended = continues && grown > 0 && grown <= LARGEST_APPEND;
     const earlier = this.transcript;
     const floor = appended ? this.#to : Math.max(0, size - FURTHEST_BACK);
-    const { events, from, to } = collectEvents(fd, floor, size, appended ? undefined : this);
+    const tail = { isAgent: this.isAgent, isResting };
+    const { events, from, to } = collectEvents(fd, floor, size, appended ? undefined : tail);
 
     if (!appended) {
-      Object.assign(this, { transcript: newTranscript(), skippedLines: 0, unknownRecords: 0 });
+      this.transcript = newTranscript();
+      this.skippedLines = 0;
+      this.unknownRecords = 0;
       this.#from = from;
       this.#inode = ino;
     }
@@ -111,7 +115,12 @@ export class Follower {
   }
 }
 
-function collectEvents(fd: number, floor: number, size: number, tailOf?: { isAgent: boolean }) {
+interface Tail {
+  isAgent: boolean;
+  isResting: boolean;
+}
+
+function collectEvents(fd: number, floor: number, size: number, tailOf?: Tail) {
   const events: Event[] = [];
   let [from, to] = [size, size];
   let replied = false;
@@ -129,7 +138,16 @@ function collectEvents(fd: number, floor: number, size: number, tailOf?: { isAge
     if (!tailOf) continue;
     if (event?.kind === 'happening' || event?.kind === 'unreadable') records += 1;
     if (event?.kind === 'happening' && (tailOf.isAgent || !event.sidechain)) {
-      replied ||= event.meaning.kind === 'reply';
+      const { meaning } = event;
+      if (meaning.kind === 'reply' && !replied) {
+        replied = true;
+        const isWhole = meaning.ending === 'final' && meaning.tokens !== undefined;
+        if (tailOf.isResting && isWhole && start > floor) {
+          const top = Math.min(start, Math.max(floor, size - SKIMMED_TAIL));
+          events.push(...skim(fd, top, start, TITLES_AND_LINKS).reverse());
+          break;
+        }
+      }
     }
     if (replied && size - start >= SHORTEST_TAIL) break;
     if (records >= MOST_TAIL_RECORDS || events.length >= MOST_TAIL_LINES) break;
@@ -137,21 +155,11 @@ function collectEvents(fd: number, floor: number, size: number, tailOf?: { isAge
   return { events: events.reverse(), from, to };
 }
 
-/** Returns the offset that it got back to. */
-function collectNotes(fd: number, floor: number, end: number, events: Event[]): number {
-  for (const { start, bytes } of linesBackward(fd, floor, end)) {
-    if (bytes && bytes.length <= LONGEST_NOTE && NOTE_MARKS.some((mark) => bytes.includes(mark))) {
-      events.push(eventOf(parseLine(bytes)));
-    }
-    if (end - start >= MB) return start;
-  }
-  return floor;
-}
+const seam = Buffer.alloc(256);
 
-function seamAt(fd: number, offset: number): Buffer {
-  const seam = Buffer.alloc(Math.min(offset, 256));
-  readSync(fd, seam, 0, seam.length, offset - seam.length);
-  return seam;
+function seamAt(fd: number, offset: number): string {
+  const length = Math.min(offset, seam.length);
+  return seam.toString('latin1', 0, readSync(fd, seam, 0, length, offset - length));
 }
 
 export function withFile<Result>(path: string, use: (fd: number) => Result): Result {

@@ -1,11 +1,11 @@
 import { basename, dirname, join, sep } from 'node:path';
 import { printable } from '../../core/clean.ts';
 import type { Thread, TranscriptFile } from '../../core/facts.ts';
-import { DAY, OLD_AFTER } from '../../core/thresholds.ts';
+import { DAY, OLD_AFTER, QUIET_AFTER } from '../../core/thresholds.ts';
 import { listFolder, mayBeFolder, statOf } from '../files.ts';
 import type { TranscriptRoot } from '../places.ts';
 import { Companions } from './companions.ts';
-import { AGENT_FILE, Follower } from './follower.ts';
+import { Follower } from './follower.ts';
 
 const EXTENSION = '.jsonl';
 
@@ -123,25 +123,24 @@ export class Library {
     const stat = statOf(path);
     const age = Date.now() - (stat?.mtimeMs ?? 0);
     const wanted = this.#wanted.has(id);
-    const matters = isAgent(path) ? age < DAY : wanted || this.#all || age < OLD_AFTER;
+    const isAgent = id.startsWith('agent-');
+    const matters = isAgent ? age < DAY : wanted || this.#all || age < OLD_AFTER;
     if (!stat?.isFile() || !matters) return void this.#held.delete(path);
 
     const held = this.#held.get(path) ?? { id: printable(id), follower: new Follower(path) };
     this.#held.set(path, held);
-    held.follower.catchUp(stat);
-    if (isAgent(path) || !(wanted || age < DAY)) held.companions = undefined;
+    held.follower.catchUp(stat, !wanted && age > QUIET_AFTER);
+    if (isAgent || !(wanted || age < DAY)) held.companions = undefined;
     else
       held.companions ??= new Companions(path.slice(0, -EXTENSION.length), join(this.tasksDir, id));
     held.companions?.scan();
   }
 }
 
-const isAgent = (path: string) => AGENT_FILE.test(path.slice(path.lastIndexOf(sep) + 1));
-
 function transcriptsIn(dir: string): string[] {
-  return listFolder(dir).flatMap(({ name }) =>
-    name.endsWith(EXTENSION) ? [dir + sep + name] : [],
-  );
+  return listFolder(dir)
+    .filter(({ name }) => name.endsWith(EXTENSION))
+    .map(({ name }) => dir + sep + name);
 }
 
 /**
