@@ -119,6 +119,9 @@ test('the filter takes several words and a project, and looks inside closed pile
   await tab.shows('.matches', 'No session matches.');
   await tab.button('Clear the filter').click();
   await tab.showsPile('needs-you', ['Long wait', 'Short wait']);
+  // The pile is closed again, and shows only the row that the cursor is on.
+  await tab.showsCursorOn('Closed');
+  await tab.press('Escape');
   await tab.showsPile('recent', []);
 });
 

@@ -1,4 +1,4 @@
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { allSuggestedPicked, suggested, toggleSuggested } from '../commands/archive.ts';
 import { readAll } from '../commands/mark.ts';
 import { Button } from '../parts/Button.tsx';
@@ -49,17 +49,9 @@ function Pile({ shelf: { name, count, open, items, more } }: { shelf: Shelf }) {
         )}
         {name === 'archive' && <PickSuggested />}
       </header>
-      {items.length > 0 && (
-        <ul>
-          {items.map((item) =>
-            item.kind === 'row' ? (
-              <Row key={item.session.id} session={latestOf(item.session)} grouped={item.grouped} />
-            ) : (
-              <FoldLine key={item.fold.key} {...item} />
-            ),
-          )}
-        </ul>
-      )}
+      {runsOf(items).map(([key, run]) => (
+        <Run key={key} items={run} />
+      ))}
       {more > 0 && (
         <p class="more">
           {more > PAGE && <Button onClick={() => showMore(name)}>{w.showMore(PAGE)}</Button>}
@@ -68,6 +60,40 @@ function Pile({ shelf: { name, count, open, items, more } }: { shelf: Shelf }) {
       )}
     </section>
   );
+}
+
+const LONGEST_RUN = 100;
+
+/** The loose rows, then each fold with its own, by a key that lasts while others come and go. */
+function runsOf(items: Item[]): [string, Item[]][] {
+  const runs = new Map<string, Item[]>();
+  let [fold, place] = ['', 0];
+  for (const item of items) {
+    if (item.kind === 'fold') [fold, place] = [item.fold.key, 0];
+    const key = `${Math.floor(place++ / LONGEST_RUN)} ${fold}`;
+    if (!runs.get(key)?.push(item)) runs.set(key, [item]);
+  }
+  return [...runs];
+}
+
+/** A list of its own, so that the browser can pass over all of it while it is off the screen. */
+function Run({ items }: { items: Item[] }) {
+  const draw = () => (
+    <ul class="run" style={{ '--items': items.length }}>
+      {items.map((item) =>
+        item.kind === 'row' ? (
+          <Row key={item.session.id} session={latestOf(item.session)} grouped={item.grouped} />
+        ) : (
+          <FoldLine key={item.fold.key} {...item} />
+        ),
+      )}
+    </ul>
+  );
+  // A change to one row leaves the other runs as they were, and Preact skips what it has seen.
+  const shown = items.map((item) =>
+    item.kind === 'row' ? latestOf(item.session) : `${item.count} ${item.open}`,
+  );
+  return useMemo(draw, shown);
 }
 
 const nameOf = (fold: Fold) =>

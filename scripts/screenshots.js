@@ -1,0 +1,31 @@
+// Makes the pictures in docs/images from the demo.
+import { join } from 'node:path';
+import { chromium } from 'playwright-core';
+import { chromiumPath } from '../test/support/chromium.js';
+import { Home } from '../test/support/home.js';
+import { root } from './install.js';
+
+const SHOTS = [
+  { name: 'list', width: 1200, height: 780, query: 'theme=light' },
+  { name: 'canvas', width: 1280, height: 800, query: 'theme=dark&view=canvas' },
+  { name: 'narrow', width: 400, height: 800, query: 'theme=light', language: 'ja' },
+];
+
+const home = new Home(() => {});
+const browser = await chromium.launch({ executablePath: chromiumPath(), env: home.env });
+try {
+  for (const { name, width, height, query, language = 'en' } of SHOTS) {
+    const hub = await home.hub(['--demo', '--lang', language]);
+    const page = await browser.newPage({
+      viewport: { width, height },
+      deviceScaleFactor: 1.5,
+      reducedMotion: 'reduce',
+    });
+    await page.goto(`${hub.url}/?${query}&lang=${language}`);
+    await page.locator('.row, .slip').first().waitFor();
+    await page.screenshot({ path: join(root, 'docs', 'images', `${name}.png`) });
+  }
+} finally {
+  await browser.close();
+  await home.remove();
+}
