@@ -1,5 +1,5 @@
 // Bundles the commands and the page with their libraries, so that the package installs nothing else.
-import { chmodSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { root } from './install.js';
@@ -16,6 +16,8 @@ await build({
     target: 'node20.19',
     license,
     rolldownOptions: {
+      // Its index brings in Markdown, LaTeX and more, none of which we use.
+      treeshake: { moduleSideEffects: (id) => !/pi-tui|marked/.test(id) },
       input: { rookery: 'src/cli/main.ts', 'background-hub': 'src/cli/background-hub.ts' },
       output: {
         // Node loads this sooner than modules, and a status bar starts us every few seconds.
@@ -28,6 +30,11 @@ await build({
   },
 });
 writeFileSync(join(root, 'dist', 'package.json'), '{ "type": "commonjs" }\n');
+// pi-tui looks here for what reads an image off the clipboard, and turns on the mouse on Windows.
+const native = join(root, 'node_modules', '@earendil-works', 'pi-tui', 'native');
+for (const path of readdirSync(native, { recursive: true })) {
+  if (path.endsWith('.node')) cpSync(join(native, path), join(root, 'dist', 'native', path));
+}
 chmodSync(join(root, 'dist', 'rookery.js'), 0o755);
 
 await build({

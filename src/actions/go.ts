@@ -1,5 +1,7 @@
+import { existsSync } from 'node:fs';
 import { isAbsolute } from 'node:path';
-import type { Arrival, Destination, Detour, Place } from '../core/destination.ts';
+import type { Arrival, Destination, Detour, Errand, Place } from '../core/destination.ts';
+import { claudeWorktreeOf, isNetworkPath } from '../core/project.ts';
 import { lineToPaste, type ShellCommand } from '../core/shell.ts';
 import { appOf, lineageOf } from './lineage.ts';
 import { raiseTab } from './mac-tabs.ts';
@@ -23,7 +25,7 @@ export async function go(destination: Destination, means: Means): Promise<Arriva
       return { outcome: 'link', url: destination.url };
     case 'attach':
     case 'resume':
-      return directions(destination.kind, {}, means, destination.command);
+      return directions(destination.kind, {}, means, runnable(destination.command));
     case 'vscode':
       return toVsCode(destination.cwd, means);
     case 'terminal':
@@ -36,6 +38,20 @@ export async function go(destination: Destination, means: Means): Promise<Arriva
 function directions(detour: Detour, place: Place, means: Means, command?: ShellCommand): Arrival {
   const line = command && lineToPaste(means.platform, command);
   return { outcome: 'directions', detour, place, command: line };
+}
+
+/** For a caller with a terminal, which can run `claude` itself where others get a line to paste. */
+export async function goOrRun(destination: Destination, means: Means): Promise<Arrival | Errand> {
+  if (!('command' in destination)) return go(destination, means);
+  const command = runnable(destination.command);
+  return means.readOnly ? directions('read-only', {}, means, command) : { outcome: 'run', command };
+}
+
+/** A deleted session's worktree is gone, but Claude still finds it from the repository. */
+function runnable(command: ShellCommand): ShellCommand {
+  const { cwd = '' } = command;
+  const repository = isNetworkPath(cwd) ? undefined : claudeWorktreeOf(cwd)?.path;
+  return repository && !existsSync(cwd) ? { ...command, cwd: repository } : command;
 }
 
 /** Given a folder that is open already, `code` raises its window. */

@@ -4,6 +4,7 @@ import { type Bearings, FLAG_NAMES, FLAGS, isFlag, type Options, setOption } fro
 import { misuse, SEE_HELP } from './problem.ts';
 
 export const COMMANDS = [
+  'inbox',
   'list',
   'status',
   'next',
@@ -20,7 +21,8 @@ const ONLY_FOR: Partial<Record<keyof Options, CommandName[]>> = {
   json: ['list'],
   all: ['list'],
   'new-key': ['serve', 'restart'],
-  demo: ['serve', 'list', 'status', 'next', 'why'],
+  reap: ['serve', 'inbox', 'open', 'restart'],
+  demo: ['serve', 'inbox', 'list', 'status', 'next', 'why'],
 };
 
 export interface Arguments {

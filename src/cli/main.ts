@@ -14,6 +14,7 @@ import { WORDS } from './words.ts';
 const COMMANDS: Record<CommandName, () => Promise<{ run(invocation: Invocation): Promise<void> }>> =
   {
     serve: () => import('./commands/serve.ts'),
+    inbox: () => import('./commands/inbox.ts'),
     list: () => import('./commands/list.ts'),
     status: () => import('./commands/status.ts'),
     next: () => import('./commands/next.ts'),

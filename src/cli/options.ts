@@ -10,6 +10,7 @@ export interface Options {
   demo?: boolean;
   'no-open'?: boolean;
   'read-only'?: boolean;
+  reap?: boolean;
   'claude-dir'?: string[];
   'projects-dir'?: string;
   'sessions-dir'?: string;
@@ -33,6 +34,7 @@ export const FLAGS: Record<Flag, { kind: Kind; once?: true }> = {
   demo: { kind: 'switch' },
   'no-open': { kind: 'switch' },
   'read-only': { kind: 'switch' },
+  reap: { kind: 'switch' },
   'claude-dir': { kind: 'folders' },
   'projects-dir': { kind: 'folder' },
   'sessions-dir': { kind: 'folder' },

@@ -1,10 +1,12 @@
 import { Api, withKey } from '../client/api.ts';
+import { version } from '../core/version.ts';
 import { exists } from '../sources/processes.ts';
 import { readAddress } from '../store/address.ts';
 import { readKey } from '../store/key.ts';
 import { type Options, toArgs } from './options.ts';
 import { Problem } from './problem.ts';
 import type { Settings } from './settings.ts';
+import type { Words } from './words.ts';
 
 export interface HubInfo {
   version: string;
@@ -55,4 +57,10 @@ export function refuseOtherSettings(
     lead: (words) => words.toRestart,
     args: ['restart', ...flags],
   });
+}
+
+export function refuseOtherVersion(hub: RunningHub): void {
+  if (hub.version === version) return;
+  const remedy = { lead: (words: Words) => words.toRestart, args: ['restart'] };
+  throw new Problem((words) => words.otherVersion(hub.version), remedy);
 }

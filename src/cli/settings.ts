@@ -20,6 +20,7 @@ export interface Settings {
   given: Options;
   port: number;
   readOnly: boolean;
+  reap: boolean;
   stateDir: string;
   where: Whereabouts;
 }
@@ -31,6 +32,7 @@ export function settle(layers: Layers, home: string): Settings {
     given,
     port: given.port ?? DEFAULT_PORT,
     readOnly: given['read-only'] ?? false,
+    reap: given.reap ?? false,
     stateDir: stateFolderOf(process.platform, home, process.env),
     where: {
       claudeDirs: given['claude-dir'] ?? (given.configDir ? [given.configDir] : []),
@@ -71,8 +73,9 @@ export function checkFolders({ given, layers, where }: Settings, command: string
 
 /** The names of the settings in which a running hub differs, whether asked for or by default. */
 export function differences(ours: Settings, theirs: Settings): (keyof Options)[] {
-  const comparable = ({ port, readOnly, where }: Settings) => ({
+  const comparable = ({ port, readOnly, reap, where }: Settings) => ({
     port,
+    reap,
     'read-only': readOnly,
     'claude-dir': where.claudeDirs,
     'projects-dir': where.projectsDir,
@@ -88,6 +91,7 @@ export function differences(ours: Settings, theirs: Settings): (keyof Options)[]
 export function readSameFolders(ours: Settings, theirs: Settings): boolean {
   const sameHome = ours.where.home === theirs.where.home;
   return (
-    sameHome && differences(ours, theirs).every((name) => name === 'port' || name === 'read-only')
+    sameHome &&
+    differences(ours, theirs).every((name) => ['port', 'read-only', 'reap'].includes(name))
   );
 }

@@ -1,21 +1,30 @@
 import { request } from 'node:http';
+import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import type { Transport } from '../client/api.ts';
-import { SECOND } from '../core/thresholds.ts';
+import { MINUTE, SECOND } from '../core/thresholds.ts';
 
 const PATIENCE = 10 * SECOND;
+/** The hub gives `claude` its own time limit, and may have other calls to finish first. */
+const PATIENCE_WITH_ACTIONS = 3 * MINUTE;
+const ACTION = /^\/api\/sessions($|\/)/;
 
+/** A call that brings its own signal is a stream, which lasts until that ends it. */
 export function transportTo(
   target: { socketPath: string } | { port: number },
   patience = PATIENCE,
 ): Transport {
-  return (path, { method, headers, body }) =>
+  return (path, { method, headers, body, signal: ending }) =>
     new Promise((resolve, reject) => {
-      const signal = AbortSignal.timeout(patience);
+      const signal =
+        ending ?? AbortSignal.timeout(ACTION.test(path) ? PATIENCE_WITH_ACTIONS : patience);
       const options = { host: '127.0.0.1', ...target, path, method, headers, signal, agent: false };
       const call = request(options, (answer) => {
-        buffer(answer)
-          .then((bytes) => new Response(new Uint8Array(bytes), { status: answer.statusCode }))
+        const content = ending
+          ? Promise.resolve(Readable.toWeb(answer) as ReadableStream)
+          : buffer(answer).then((bytes) => new Uint8Array(bytes));
+        content
+          .then((bytes) => new Response(bytes, { status: answer.statusCode }))
           .then(resolve, reject);
       });
       call.on('error', reject).end(body);

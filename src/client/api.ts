@@ -1,7 +1,8 @@
-import type { Arrival } from '../core/destination.ts';
+import type { Arrival, Errand } from '../core/destination.ts';
 import type { Marking } from '../core/marking.ts';
 import type { Message } from '../core/message.ts';
 import type { Board } from '../core/session.ts';
+import type { Started, StartOptions, StartRequest } from '../core/start.ts';
 import type { Hello, Marked } from './protocol.ts';
 
 export interface Call {
@@ -18,12 +19,15 @@ export class Refusal extends Error {
   readonly status: number;
   readonly code: string;
   readonly detail?: string;
+  /** The part of the request that was wrong. */
+  readonly field?: string;
 
-  constructor(status: number, code: string, detail?: string) {
+  constructor(status: number, code: string, detail?: string, field?: string) {
     super(`The hub answered ${status} ${code}`);
     this.status = status;
     this.code = code;
     this.detail = detail;
+    this.field = field;
   }
 }
 
@@ -47,9 +51,21 @@ export class Api {
   events = (signal: AbortSignal) => this.#send('/events', { signal });
   mark = (ids: string[], marking: Marking) => this.post<Marked>('/marks', { ids, ...marking });
   undo = (undo: string) => this.post('/marks/undo', { undo });
+  refresh = () => this.post('/refresh');
   open = (id: string, fromTerminal = false) =>
     this.post<Arrival>(`${pathOf(id)}/open`, { fromTerminal });
-  peek = (id: string) => this.post<{ messages: Message[] }>(`${pathOf(id)}/peek`);
+  openOrRun = (id: string) =>
+    this.post<Arrival | Errand>(`${pathOf(id)}/open`, { fromTerminal: true, canRun: true });
+  /** Unless it is `unasked`, as when a view keeps itself current, this marks the session read. */
+  peek = (id: string, unasked = false) =>
+    this.post<{ messages: Message[] }>(`${pathOf(id)}/peek`, { unasked });
+
+  startOptions = (cwd: string, profile = '') =>
+    this.get<StartOptions>(`/start-options?${new URLSearchParams({ cwd, profile })}`);
+  start = (request: StartRequest) => this.post<Started>('/sessions', request);
+  stop = (id: string) => this.post(`${pathOf(id)}/stop`);
+  delete = (id: string) => this.post(`${pathOf(id)}/delete`);
+  adopt = (id: string) => this.post<Started>(`${pathOf(id)}/adopt`);
 
   async get<Answer>(path: string): Promise<Answer> {
     return (await this.#send(path, {})).json();
@@ -63,7 +79,7 @@ export class Api {
   async #send(path: string, call: Call): Promise<Response> {
     const response = await this.#transport(`/api${path}`, call);
     if (response.ok) return response;
-    const { error = '', detail } = await response.json().catch(() => ({}));
-    throw new Refusal(response.status, error, detail);
+    const { error = '', detail, field } = await response.json().catch(() => ({}));
+    throw new Refusal(response.status, error, detail, field);
   }
 }

@@ -6,6 +6,7 @@ export interface Hello {
   app: 'rookery';
   version: string;
   demo: boolean;
+  readOnly: boolean;
 }
 
 export interface Marked {
@@ -13,6 +14,3 @@ export interface Marked {
   /** Hand it back to take the marking back. */
   undo: string;
 }
-
-export type RefusalCode =
-  'bad-request' | 'too-large' | 'no-such-session' | 'nothing-to-undo' | 'not-saved' | 'unreadable';

@@ -49,8 +49,13 @@ export function restingReason(standing: Standing, clock: Clock): ArchiveReason |
   return clock.reached(standing.lastActiveAt + OLD_AFTER) ? 'idle' : undefined;
 }
 
-function pullRequestsDone({ prs, where, unseen, lastActiveAt }: Standing, clock: Clock): boolean {
+function pullRequestsDone(standing: Standing, clock: Clock): boolean {
+  const { prs, where, unseen, lastActiveAt, file, job, record } = standing;
   if (prs.length === 0 || !prs.every(isFinished)) return false;
+  // One that had ended before the session began is something it looked at, not its work.
+  const starts = [record?.createdAt, job?.createdAt, file?.bornAt, file?.transcript.firstAt];
+  const beganAt = Math.min(lastActiveAt, ...starts.flatMap((at) => at || []));
+  if (prs.every(({ closedAt }) => closedAt && closedAt < beganAt)) return false;
   return where !== 'desktop' || (!unseen && clock.reached(lastActiveAt + PRS_DONE_AFTER));
 }
 

@@ -11,9 +11,12 @@ import type { Board, NoticeCode } from './session.ts';
 import { type Standing, standingOf } from './standing.ts';
 import { tellApart } from './title.ts';
 import { upkeepOf } from './upkeep.ts';
+import { currentUsage } from './usage.ts';
 
 export function standingsOf(facts: Facts, marks: ReadonlyMap<string, Marks>, clock: Clock) {
-  return joinFacts(facts).map((dossier) => standingOf(dossier, marks.get(dossier.id) ?? {}, clock));
+  return joinFacts(facts).map((dossier) =>
+    standingOf(dossier, marks.get(dossier.id) ?? {}, facts, clock),
+  );
 }
 
 /** With `all`, it includes the sessions that have left the board. */
@@ -37,7 +40,14 @@ export function buildBoard(facts: Facts, standings: Standing[], clock: Clock, al
     return rowOf(standing, pile, archive, setting);
   });
   tellApart(sessions);
-  return { version: 1, sessions: sessions.sort(boardOrder), notices, folders: facts.folders };
+  sessions.sort(boardOrder);
+  return {
+    version: 1,
+    sessions,
+    notices,
+    folders: facts.folders,
+    usage: currentUsage(facts, clock),
+  };
 }
 
 /** The board, and the changes that its marks need. It is built as if they were stored already. */

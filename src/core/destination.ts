@@ -9,7 +9,7 @@ export type Destination =
   | { kind: 'vscode'; cwd: string; pid?: number }
   | { kind: 'terminal'; pid: number; pane?: string }
   | { kind: 'attach' | 'resume'; command: ShellCommand }
-  | { kind: 'desktop' | 'automated' | 'unknown'; pid?: number };
+  | { kind: 'desktop' | 'automated' | 'adopt' | 'unknown'; pid?: number };
 
 /** What is known of the terminal that a session runs in. */
 export interface Place {
@@ -22,6 +22,7 @@ export interface Place {
 export type Detour =
   | 'attach'
   | 'resume'
+  | 'adopt'
   | 'detached'
   | 'terminal'
   | 'vscode'
@@ -36,6 +37,12 @@ export type Arrival =
   | { outcome: 'went'; place: Place }
   | { outcome: 'link'; url: string }
   | { outcome: 'directions'; detour: Detour; place: Place; command?: string };
+
+/** In place of directions, for a caller that has a terminal to run `claude` in. */
+export interface Errand {
+  outcome: 'run';
+  command: ShellCommand;
+}
 
 export const isOwnedByApp = ({ id }: Pick<Session, 'id'>) => /^local_[\w-]+$/.test(id);
 
@@ -54,6 +61,7 @@ export function destinationOf(standing: Standing, usualProfile: string): Destina
     env: profile.dir === usualProfile ? {} : { CLAUDE_CONFIG_DIR: profile.dir },
   });
   const running = entry?.process === 'alive' ? entry : undefined;
+  if (running?.isWorker) return { kind: 'adopt', pid: running.pid };
   const jobId = job?.id ?? running?.jobId;
   const profile = (running ?? job ?? file)?.profile;
   if (where === 'background' && jobId && profile) {

@@ -1,5 +1,6 @@
 // What the sources found, already parsed and stripped of conversation text. Times are epoch ms.
-import type { Doing, Failure, Folder, PullRequest, Tasks, WaitingOn } from './session.ts';
+import type { PullRequestCheck } from './pull-requests.ts';
+import type { Doing, Failure, Folder, PullRequest, Tasks, Usage, WaitingOn } from './session.ts';
 
 export interface Profile {
   dir: string;
@@ -22,6 +23,10 @@ export interface Entry {
   sessionSince?: number;
   desktopId?: string;
   jobId?: string;
+  /** Its id under Remote Control. */
+  bridgeId?: string;
+  /** `claude remote-control` runs it. */
+  isWorker?: boolean;
   cwd?: string;
   version?: string;
   entrypoint?: string;
@@ -67,6 +72,8 @@ export interface Transcript {
   main: Thread;
   /** Sidechain records: all of a subagent's file, and in old versions part of the main one. */
   side: Thread;
+  /** The earliest record read, which need not be the file's first. */
+  firstAt?: number;
   lastAt: number;
   promptedAt?: number;
   interruptedAt?: number;
@@ -108,6 +115,8 @@ export interface TranscriptFile {
   registered: boolean;
   /** The folder the session started in, where that can be told; else the last one it was in. */
   cwd?: string;
+  /** When the file was made, where the system knows. */
+  bornAt?: number;
   transcript: Transcript;
   subagents: Thread[];
   tasks?: Tasks;
@@ -120,6 +129,9 @@ export interface Job {
   status: 'working' | 'asks' | 'failed' | 'stopped' | 'idle';
   cwd?: string;
   branch?: string;
+  worktree?: string;
+  bridgeId?: string;
+  createdAt?: number;
   updatedAt: number;
   userTitle?: string;
   autoTitle?: string;
@@ -161,6 +173,11 @@ export interface Project {
   worktree?: string;
 }
 
+export interface UsageReading extends Omit<Usage, 'profile'> {
+  profile: Profile;
+  at: number;
+}
+
 export interface Facts {
   profiles: Profile[];
   folders: Folder[];
@@ -170,6 +187,9 @@ export interface Facts {
   records: DesktopRecord[];
   /** By working folder. */
   projects: ReadonlyMap<string, Project>;
+  usage: UsageReading[];
+  /** What is known of pull requests, by address. */
+  prChecks: ReadonlyMap<string, PullRequestCheck>;
   unreadableFiles: number;
   skippedLines: number;
   unknownRecords: number;

@@ -66,7 +66,7 @@ function urgency({ process, status }: Entry): number {
 function whereOf({ entries: [entry], file, job, record }: Dossier): Where {
   if (record) return 'desktop';
   const running = entry?.process === 'alive';
-  if (running ? entry.background : job) return 'background';
+  if (running ? entry.background || entry.isWorker : job) return 'background';
   const entrypoint = entry?.entrypoint ?? file?.transcript.entrypoint ?? '';
   if (entrypoint.startsWith('claude-desktop')) return 'desktop';
   if (entrypoint === 'claude-vscode') return 'vscode';

@@ -1,14 +1,24 @@
 import { latest } from './clock.ts';
 import type { Marks } from './marks.ts';
+import { canBeUnread } from './pile.ts';
 import type { Session } from './session.ts';
 
-export const PLAIN_MARKINGS = ['pin', 'unpin', 'wake', 'settle', 'read', 'unread'] as const;
+export const PLAIN_MARKINGS = [
+  'pin',
+  'unpin',
+  'wake',
+  'settle',
+  'read',
+  'unread',
+  'attach',
+] as const;
 
 /** What the user asks for. The same on every surface. */
 export type Marking =
   | { action: (typeof PLAIN_MARKINGS)[number] }
   | { action: 'snooze'; until: number | 'woken' }
-  | { action: 'alias'; alias: string };
+  | { action: 'alias'; alias: string }
+  | { action: 'link'; url: string };
 
 /** The marks to set. One that is present but undefined is taken off. */
 export function patchFor(marking: Marking, session: Session, now: number): Marks {
@@ -30,9 +40,20 @@ export function patchFor(marking: Marking, session: Session, now: number): Marks
       return { readAt: at, unreadAt: undefined };
     case 'unread':
       return { unreadAt: at };
+    case 'attach':
+      return { attachedAt: at, readAt: at, unreadAt: undefined };
+    case 'link':
+      return { linkedPr: marking.url || undefined };
     case 'alias':
       return { alias: marking.alias || undefined };
   }
+}
+
+export const canWake = ({ snoozedUntil, archive }: Session) => Boolean(snoozedUntil ?? archive);
+
+export function canToggleRead(session: Session): boolean {
+  const { unread, state, pile } = session;
+  return unread || state === 'error' || (pile === 'recent' && canBeUnread(session));
 }
 
 export function patched(marks: Marks, patch: Marks): Marks {

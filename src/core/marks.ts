@@ -10,6 +10,7 @@ export interface Marks {
   unreadAt?: number;
   attachedAt?: number;
   alias?: string;
+  linkedPr?: string;
   /** The process that it last ran in, so that a pin or an alias can follow that through `/clear`. */
   process?: string;
 }

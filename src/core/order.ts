@@ -41,6 +41,11 @@ export function firstToSee(sessions: Session[]): Session | undefined {
   return attentionQueue(sessions)[0] ?? sessions.find(worthALook);
 }
 
+export function byWaking(sessions: Session[]): Session[] {
+  const wakes = ({ snoozedUntil }: Session) => Number(snoozedUntil) || Number.MAX_SAFE_INTEGER;
+  return sessions.toSorted((a, b) => wakes(a) - wakes(b));
+}
+
 export function countPiles(sessions: Session[]): Record<Pile, number> {
   const counts = { 'needs-you': 0, stuck: 0, unread: 0, working: 0, recent: 0, archive: 0 };
   for (const { pile, snoozedUntil } of sessions) if (!snoozedUntil) counts[pile] += 1;

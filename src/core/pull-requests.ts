@@ -7,11 +7,17 @@ const STATES = new Map<string, PullRequest['state']>([
   ['closed', 'closed'],
 ]);
 
+export interface PullRequestCheck extends Pick<PullRequest, 'state' | 'closedAt'> {
+  at: number;
+}
+
+export const stateNamed = (name = '') => STATES.get(name.toLowerCase()) ?? 'unknown';
+
 /** None unless it is a web address, because the page makes a link of it. */
 export function pullRequest(url = '', number?: number, state = ''): PullRequest[] {
   const known = number ?? Number(/\/(\d+)\/?$/.exec(url)?.[1]);
   if (!/^https?:\/\/[!-~]{1,500}$/.test(url) || !Number.isSafeInteger(known)) return [];
-  return [{ url, number: known, state: STATES.get(state.toLowerCase()) ?? 'unknown' }];
+  return [{ url, number: known, state: stateNamed(state) }];
 }
 
 export function mergePullRequests(...lists: (PullRequest[] | undefined)[]): PullRequest[] {
@@ -22,4 +28,33 @@ export function mergePullRequests(...lists: (PullRequest[] | undefined)[]): Pull
   return [...byUrl.values()];
 }
 
-export const isFinished = ({ state }: PullRequest) => state === 'merged' || state === 'closed';
+export const isFinished = ({ state }: Pick<PullRequest, 'state'>) =>
+  state === 'merged' || state === 'closed';
+
+/** A check is newer than a record, unless the record has seen the end. */
+export function checked(pr: PullRequest, check?: PullRequestCheck): PullRequest {
+  if (!check || check.state === 'unknown' || (isFinished(pr) && !isFinished(check))) return pr;
+  const { at, ...found } = check;
+  return { ...pr, ...found };
+}
+
+/** A later set has the last word, where it knows anything. */
+export function mergeChecks(...sets: ReadonlyMap<string, PullRequestCheck>[]) {
+  const merged = new Map<string, PullRequestCheck>();
+  for (const [url, check] of sets.flatMap((set) => [...set])) {
+    if (check.state !== 'unknown') merged.set(url, check);
+  }
+  return merged;
+}
+
+/**
+ * The address that the user means: one copied from any tab of a pull request, or a bare number
+ * in the repository of another of the session's.
+ */
+export function addressOfTyped(typed: string, others: PullRequest[]): string | undefined {
+  const number = /^#?(\d+)$/.exec(typed)?.[1];
+  const address = number
+    ? others.at(-1)?.url.replace(/\d+\/?$/, number)
+    : /^.*?\/(?:pulls?|merge_requests|pull-requests)\/\d+(?=$|[/?#])/.exec(typed)?.[0];
+  return pullRequest(address?.replace(/^(?=github\.com\/)/, 'https://'))[0]?.url;
+}

@@ -37,10 +37,13 @@ export function rowOf(
     project: project?.name ?? '',
     cwd: cwd ?? null,
     branch: record?.branch ?? transcript?.branch ?? job?.branch ?? null,
-    worktree: record?.worktree ?? project?.worktree ?? null,
+    worktree: record?.worktree ?? project?.worktree ?? job?.worktree ?? null,
     profile: facts.profiles.length > 1 ? (profile?.name ?? null) : null,
     where: standing.where,
     parentId: parentOf(standing) ?? null,
+    jobId: (standing.where === 'background' && job?.id) || null,
+    remoteUrl: remoteUrlOf(standing),
+    adoptable: standing.where === 'background' && Boolean(entries[0]?.isWorker),
 
     state,
     live: standing.live,
@@ -75,11 +78,17 @@ export function rowOf(
     overflowed: Boolean(record?.overflowed || transcript?.overflowed),
     costUsd: transcript?.costUsd ?? null,
     prs: standing.prs,
+    linkedPr: standing.marks.linkedPr ?? null,
   };
 }
 
 export function parentOf({ record, file }: Standing): string | undefined {
   return record ? record.parentId : file?.transcript.forkedFrom;
+}
+
+function remoteUrlOf({ entries, job }: Standing): string | null {
+  const id = entries.find(({ process }) => process === 'alive')?.bridgeId ?? job?.bridgeId;
+  return id ? `https://claude.ai/code/${id.replace(/^cse_/, 'session_')}` : null;
 }
 
 function doingOf({ state, waitingOn, turn, file, entries, by }: Standing): Doing | undefined {

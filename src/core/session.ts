@@ -31,6 +31,7 @@ export interface PullRequest {
   url: string;
   number: number;
   state: 'open' | 'merged' | 'closed' | 'unknown';
+  closedAt?: number;
 }
 
 export type Activity =
@@ -114,6 +115,12 @@ export interface Session {
   profile: string | null;
   where: Where;
   parentId: string | null;
+  /** Set for a background session that `claude attach`, `stop` and `rm` take. */
+  jobId: string | null;
+  /** Its page at claude.ai/code, if it has Remote Control. */
+  remoteUrl: string | null;
+  /** `claude remote-control` runs it, so it has to be adopted before it can be attached to. */
+  adoptable: boolean;
 
   state: State;
   live: boolean;
@@ -151,6 +158,8 @@ export interface Session {
   overflowed: boolean;
   costUsd: number | null;
   prs: PullRequest[];
+  /** The one among them that the user linked by hand. */
+  linkedPr: string | null;
 }
 
 export type NoticeCode =
@@ -178,9 +187,18 @@ export interface Folder {
   found: boolean;
 }
 
+/** How much of one of the plan's limits is used. */
+export interface Usage {
+  profile: string | null;
+  limit: '5-hour' | '7-day';
+  percent: number;
+  resetsAt: number;
+}
+
 export interface Board {
   version: 1;
   sessions: Session[];
   notices: Notice[];
   folders: Folder[];
+  usage: Usage[];
 }

@@ -1,7 +1,8 @@
 import { type Clock, latest } from './clock.ts';
+import type { Facts } from './facts.ts';
 import type { Dossier } from './join.ts';
 import { type Marks, standingMarks } from './marks.ts';
-import { mergePullRequests } from './pull-requests.ts';
+import { checked, mergePullRequests, pullRequest } from './pull-requests.ts';
 import type { PullRequest } from './session.ts';
 import { decideState, type Verdict } from './state.ts';
 import { DIALOG_NEEDS_YOU_AFTER, FOCUS_SLACK, SAME_MOMENT } from './thresholds.ts';
@@ -21,7 +22,7 @@ export interface Standing extends Dossier, Verdict {
   prs: PullRequest[];
 }
 
-export function standingOf(dossier: Dossier, given: Marks, clock: Clock): Standing {
+export function standingOf(dossier: Dossier, given: Marks, facts: Facts, clock: Clock): Standing {
   const { entries, file, job, record } = dossier;
   const turn = turnOf(file, clock);
   const verdict = decideState(dossier, turn, clock);
@@ -64,8 +65,13 @@ export function standingOf(dossier: Dossier, given: Marks, clock: Clock): Standi
     pinned: marks.pinned ?? record?.starred ?? false,
     needsUser,
     unseen: unseen || marks.unreadAt !== undefined,
-    prs: mergePullRequests(record?.prs, file?.transcript.prs, job?.prs),
+    prs: pullRequestsOf(dossier, marks).map((pr) => checked(pr, facts.prChecks.get(pr.url))),
   };
+}
+
+function pullRequestsOf({ record, file, job }: Dossier, { linkedPr }: Marks): PullRequest[] {
+  const linked = linkedPr ? pullRequest(linkedPr) : undefined;
+  return mergePullRequests(record?.prs, file?.transcript.prs, job?.prs, linked);
 }
 
 function waits({ waitingOn, since }: Verdict, clock: Clock): boolean {

@@ -24,6 +24,9 @@ export const COMPACTION_SHOWN_FOR = HOUR;
 export const HAND_OFF_WITHIN = DAY;
 /** A row says that its hand-off was copied for this long, or until its context moves this far. */
 export const HAND_OFF_COPY = { lasts: DAY, points: 5 };
+export const REAP_AFTER = 14 * DAY;
+/** Use elsewhere, as on claude.ai, counts against the same limits unseen. */
+export const USAGE_STALE_AFTER = HOUR;
 export const ARCHIVE_BATCH = 50;
 
 /** A format looks changed when this share of at least this many files lacks a field. */

@@ -1,35 +1,22 @@
-// The one file that chooses the concrete parts and wires them together.
+// Puts the API on a socket and a port.
 import type { Server } from 'node:http';
-import { join } from 'node:path';
 import { getRequestListener } from '@hono/node-server';
 import type { Hono } from 'hono';
-import { go } from '../actions/go.ts';
-import { listStartTimes } from '../actions/ps.ts';
-import { run } from '../actions/run.ts';
 import type { Hello } from '../client/protocol.ts';
-import { destinationOf } from '../core/destination.ts';
 import { version } from '../core/version.ts';
 import type { Demo } from '../sources/demo/demo.ts';
-import { Disk } from '../sources/disk.ts';
-import type { Whereabouts } from '../sources/places.ts';
-import { lastMessagesIn } from '../sources/transcript/peek.ts';
 import { removeAddress, writeAddress } from '../store/address.ts';
 import { readKey, writeKey } from '../store/key.ts';
-import { MarkStore } from '../store/marks.ts';
 import { makePrivateFolder } from '../store/state-folder.ts';
 import { Keyring, newSecret } from './keyring.ts';
 import { listenOnPort, listenOnSocket, shut, socketPathFor } from './listen.ts';
-import { LiveBoard } from './live-board.ts';
-import { Marker } from './marker.ts';
-import { boardRoutes, browserApp, hubRoutes, socketApp } from './routes.ts';
-import { sessionRoutes } from './session-routes.ts';
+import type { LiveBoard } from './live-board.ts';
+import { demoParts, realParts, type Setup } from './parts.ts';
+import { browserApp, hubRoutes, socketApp } from './routes/apps.ts';
 
-export interface HubPlan {
+export interface HubPlan extends Setup {
   port: number;
   pageDir: string;
-  stateDir: string;
-  where: Whereabouts;
-  readOnly: boolean;
   newKey: boolean;
   /** Handed to commands that ask what this hub was started with. */
   info: unknown;
@@ -45,25 +32,13 @@ export interface Hub {
 const listenerOf = (app: Hono) => getRequestListener(app.fetch);
 
 export async function startHub(plan: HubPlan): Promise<Hub> {
-  const { port, stateDir, where, readOnly } = plan;
+  const { port, stateDir, readOnly } = plan;
   makePrivateFolder(stateDir);
   const storedKey = plan.newKey ? undefined : readKey(stateDir);
   const keyring = new Keyring(storedKey ?? newSecret());
-  const marks = new MarkStore(stateDir);
-  const live = new LiveBoard(new Disk(where, listStartTimes), marks);
-  const sessions = sessionRoutes({
-    live,
-    marker: new Marker(live, marks),
-    peek: lastMessagesIn,
-    open(standing, fromTerminal) {
-      const destination = destinationOf(standing, join(where.home, '.claude'));
-      return go(destination, { platform: process.platform, run, readOnly, fromTerminal });
-    },
-  });
-  const api = boardRoutes(live)
-    .route('/', sessions)
-    .route('/', hubRoutes(plan.info, keyring, plan.onStopRequest));
-  const hello: Hello = { app: 'rookery', version, demo: false };
+  const { live, api, begin } = realParts(plan);
+  api.route('/', hubRoutes(plan.info, keyring, plan.onStopRequest));
+  const hello: Hello = { app: 'rookery', version, demo: false, readOnly };
 
   const servers: Server[] = [];
   const close = async () => {
@@ -84,20 +59,17 @@ export async function startHub(plan: HubPlan): Promise<Hub> {
     await close();
     throw error;
   }
+  begin?.();
   return { live, keyring, close };
 }
 
 export async function startDemoHub(demo: Demo, plan: HubPlan): Promise<Hub> {
-  const marks = new MarkStore();
-  const live = new LiveBoard(demo, marks);
-  const sessions = sessionRoutes({
-    live,
-    marker: new Marker(live, marks),
-    peek: (path) => demo.peek(path),
-    open: async () => ({ outcome: 'directions', detour: 'demo', place: {} }),
-  });
-  const api = boardRoutes(live).route('/', sessions);
-  const app = browserApp({ app: 'rookery', version, demo: true }, api, plan);
+  const { live, api } = demoParts(demo);
+  const app = browserApp(
+    { app: 'rookery', version, demo: true, readOnly: plan.readOnly },
+    api,
+    plan,
+  );
   const server = await listenOnPort(plan.port, listenerOf(app)).catch((error) => {
     // The demo's timer would keep the process from ending.
     live.close();

@@ -2,6 +2,8 @@ import { assemble } from '../core/board.ts';
 import { reuseUnchanged } from '../core/changes.ts';
 import { Clock } from '../core/clock.ts';
 import type { Marks } from '../core/marks.ts';
+import type { Ledger } from '../core/pr-schedule.ts';
+import { mergeChecks } from '../core/pull-requests.ts';
 import type { Board } from '../core/session.ts';
 import type { Standing } from '../core/standing.ts';
 import { SECOND } from '../core/thresholds.ts';
@@ -17,16 +19,20 @@ const POLL_EVERY = 2 * SECOND;
 export class LiveBoard {
   readonly #source: Source;
   readonly #marks: MarkStore;
+  readonly #ledger?: Ledger;
   readonly #listeners = new Set<() => void>();
-  #board: Board = { version: 1, sessions: [], notices: [], folders: [] };
+  #board: Board = { version: 1, sessions: [], notices: [], folders: [], usage: [] };
   #standings: Standing[] = [];
   #stale = true;
   #goodUntil = 0;
   #queue: Promise<unknown> = Promise.resolve();
   #gathering?: NodeJS.Timeout;
   #polling?: NodeJS.Timeout;
+  /** Runs after each poll, so only while somebody watches. */
+  onBeat = async () => {};
 
-  constructor(source: Source, marks: MarkStore) {
+  constructor(source: Source, marks: MarkStore, ledger?: Ledger) {
+    this.#ledger = ledger;
     this.#source = source;
     this.#marks = marks;
     source.watch(() => this.#changed());
@@ -34,6 +40,10 @@ export class LiveBoard {
 
   get latest(): Board {
     return this.#board;
+  }
+
+  get isWatched(): boolean {
+    return this.#listeners.size > 0;
   }
 
   /** The board after a look for what no event announces. */
@@ -44,7 +54,12 @@ export class LiveBoard {
     });
   }
 
-  /** For when the marks have changed. */
+  /** For when files are known to have changed, and their events may not be here yet. */
+  rescan(): Promise<Board> {
+    return this.#inTurn(() => this.#rebuild(true));
+  }
+
+  /** For when the marks or the checks of pull requests have changed. */
   refresh(): Promise<Board> {
     return this.#inTurn(() => this.#rebuild());
   }
@@ -56,7 +71,7 @@ export class LiveBoard {
 
   subscribe(listener: () => void): () => void {
     this.#listeners.add(listener);
-    this.#polling ??= setInterval(() => this.current().catch(report), POLL_EVERY);
+    this.#polling ??= setInterval(() => this.current().then(this.onBeat).catch(report), POLL_EVERY);
     return () => {
       this.#listeners.delete(listener);
       if (this.#listeners.size > 0) return;
@@ -74,7 +89,7 @@ export class LiveBoard {
 
   #changed(): void {
     this.#stale = true;
-    const wait = GATHER[this.#listeners.size > 0 ? 'watched' : 'unwatched'];
+    const wait = GATHER[this.isWatched ? 'watched' : 'unwatched'];
     this.#gathering ??= setTimeout(() => {
       this.#gathering = undefined;
       this.#inTurn(async () => this.#stale && (await this.#rebuild())).catch(report);
@@ -87,11 +102,12 @@ export class LiveBoard {
     return done.then(() => this.#board);
   }
 
-  async #rebuild(): Promise<void> {
+  async #rebuild(afresh = false): Promise<void> {
     this.#stale = false;
     clearTimeout(this.#gathering);
     this.#gathering = undefined;
-    const facts = await this.#source.read({ ids: heldByMarks(this.#marks.all) });
+    const facts = await this.#source.read({ ids: heldByMarks(this.#marks.all), afresh });
+    if (this.#ledger) facts.prChecks = mergeChecks(facts.prChecks, this.#ledger.checks);
     const clock = new Clock(Date.now());
     const { board, standings, upkeep } = assemble(facts, this.#marks.all, clock);
     if (upkeep.size > 0) this.#keep(upkeep);

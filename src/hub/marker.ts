@@ -2,9 +2,11 @@ import { randomUUID } from 'node:crypto';
 import type { Marked } from '../client/protocol.ts';
 import { inverseOf, type Marking, patched, patchFor } from '../core/marking.ts';
 import type { Marks } from '../core/marks.ts';
+import { addressOfTyped } from '../core/pull-requests.ts';
+import type { Session } from '../core/session.ts';
 import type { MarkStore } from '../store/marks.ts';
 import type { LiveBoard } from './live-board.ts';
-import { Rejection } from './rejection.ts';
+import { FieldRejection, Rejection } from './rejection.ts';
 
 type Patches = Map<string, Marks>;
 
@@ -27,12 +29,20 @@ export class Marker {
     const sessions = (await this.#live.current()).sessions.filter(({ id }) => wanted.has(id));
     if (sessions.length === 0) throw new Rejection(404, 'no-such-session');
     const now = Date.now();
-    const patches = new Map(sessions.map((one) => [one.id, patchFor(marking, one, now)]));
+    const patches = new Map(
+      sessions.map((one) => [one.id, patchFor(meant(marking, one), one, now)]),
+    );
 
     const undo = randomUUID();
     this.#undos.set(undo, await this.#apply(patches));
     for (const old of [...this.#undos.keys()].slice(0, -MOST_UNDOS)) this.#undos.delete(old);
     return { count: sessions.length, undo };
+  }
+
+  /** Settles a session and takes off the pin that would keep it in sight. */
+  async putAway(id: string): Promise<void> {
+    await this.mark([id], { action: 'unpin' });
+    await this.mark([id], { action: 'settle' });
   }
 
   async undo(token: string): Promise<void> {
@@ -59,4 +69,11 @@ export class Marker {
     await this.#live.refresh();
     return inverses;
   }
+}
+
+function meant(marking: Marking, { prs }: Session): Marking {
+  if (marking.action !== 'link' || !marking.url) return marking;
+  const url = addressOfTyped(marking.url, prs);
+  if (!url) throw new FieldRejection('bad-link', 'url', marking.url);
+  return { action: 'link', url };
 }

@@ -1,15 +1,25 @@
 import type { Context } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
 import { HTTPException } from 'hono/http-exception';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import * as v from 'valibot';
-import type { RefusalCode } from '../client/protocol.ts';
+import type { RefusalCode } from '../core/refusal.ts';
 
 /** Thrown from anywhere under a route, it becomes the answer. */
 export class Rejection extends HTTPException {
-  constructor(status: ContentfulStatusCode, error: RefusalCode, detail?: string) {
-    super(status, { res: Response.json({ error, detail }, { status }) });
+  constructor(status: ContentfulStatusCode, error: RefusalCode, detail?: string, field?: string) {
+    super(status, { res: Response.json({ error, detail, field }, { status }) });
   }
 }
+
+export class FieldRejection extends Rejection {
+  constructor(error: RefusalCode, field: string, detail?: string) {
+    super(422, error, detail, field);
+  }
+}
+
+export const limitedTo = (maxSize: number) =>
+  bodyLimit({ maxSize, onError: () => new Rejection(413, 'too-large').getResponse() });
 
 export async function bodyOf<Schema extends v.GenericSchema>(context: Context, schema: Schema) {
   const text = await context.req.text();
@@ -22,5 +32,6 @@ export async function bodyOf<Schema extends v.GenericSchema>(context: Context, s
   const { success, output, issues } = v.safeParse(schema, json, { abortEarly: true });
   if (success) return output;
   const [issue] = issues;
-  throw new Rejection(400, 'bad-request', `${v.getDotPath(issue) ?? 'body'}: ${issue.message}`);
+  const field = v.getDotPath(issue) ?? undefined;
+  throw new Rejection(400, 'bad-request', `${field ?? 'body'}: ${issue.message}`, field);
 }

@@ -7,11 +7,13 @@ import { isFolder } from './files.ts';
 import { Jobs } from './jobs.ts';
 import { findPlaces, type Places, type Whereabouts } from './places.ts';
 import { type ListStartTimes, Processes } from './processes.ts';
+import { ProfileFiles } from './profile-files.ts';
 import { Projects } from './projects.ts';
 import { Registry } from './registry.ts';
 import type { Source, Wanted } from './source.ts';
 import { Library } from './transcript/library.ts';
 import { Watcher } from './watcher.ts';
+import { type ReadCommandLine, Workers } from './workers.ts';
 
 /** File events can be lost. Where folders can't be watched at all, the rescan is all there is. */
 const RESCAN_EVERY = { watched: MINUTE, unwatched: 5 * SECOND };
@@ -21,6 +23,7 @@ export class Disk implements Source {
   readonly #where: Whereabouts;
   readonly #platform: string;
   readonly #processes: Processes;
+  readonly #workers: Workers;
   readonly #projects: Projects;
   #readers: Readers;
   #watcher?: Watcher;
@@ -33,12 +36,13 @@ export class Disk implements Source {
 
   constructor(
     where: Whereabouts,
-    listStartTimes: ListStartTimes,
+    ps: { listStartTimes: ListStartTimes; readCommandLine: ReadCommandLine },
     platform: string = process.platform,
   ) {
     this.#where = where;
     this.#platform = platform;
-    this.#processes = new Processes(platform, listStartTimes);
+    this.#processes = new Processes(platform, ps.listStartTimes);
+    this.#workers = new Workers(ps.readCommandLine);
     this.#projects = new Projects(where.roots, () => this.#onChange());
     this.#readers = readersFor(findPlaces(where));
   }
@@ -56,13 +60,15 @@ export class Disk implements Source {
     if (this.#relocate() || this.#rescanIsDue()) return true;
     const last = this.#lastChecks;
     await this.#checkEntries();
-    return this.#lastChecks !== last || this.#changed.size > 0;
+    return this.#readProfileFiles() || this.#lastChecks !== last || this.#changed.size > 0;
   }
 
-  async read({ ids = [], all = false }: Wanted = {}): Promise<Facts> {
+  async read({ ids = [], all = false, afresh = false }: Wanted = {}): Promise<Facts> {
+    if (afresh && !this.#relocate()) this.#scannedAt = Number.NEGATIVE_INFINITY;
+    this.#readProfileFiles();
     this.#catchUp([...ids], all);
-    const { places, folders, registries, jobs, desktops, libraries } = this.#readers;
-    const entries = await this.#checkEntries();
+    const { places, folders, registries, jobs, desktops, libraries, extras } = this.#readers;
+    const entries = await this.#workers.identify(await this.#checkEntries());
     const found = {
       jobs: jobs.flatMap(({ files }) => files.values),
       records: desktops.flatMap(({ records }) => records),
@@ -81,6 +87,8 @@ export class Disk implements Source {
       folders,
       profiles: places.profiles,
       projects: this.#projects.names,
+      usage: extras.flatMap(({ usage = [] }) => usage),
+      prChecks: new Map(extras.flatMap(({ pullRequests = [] }) => pullRequests)),
       unreadableFiles: broken + sum(followers, ({ unreadable }) => Number(unreadable)),
       skippedLines: sum(followers, ({ skippedLines }) => skippedLines),
       unknownRecords: sum(followers, ({ unknownRecords }) => unknownRecords),
@@ -160,6 +168,10 @@ export class Disk implements Source {
     return checked;
   }
 
+  #readProfileFiles(): boolean {
+    return this.#readers.extras.filter((files) => files.read()).length > 0;
+  }
+
   #rescanIsDue(): boolean {
     const every = RESCAN_EVERY[this.#watcher?.refused ? 'unwatched' : 'watched'];
     return performance.now() - this.#scannedAt >= every;
@@ -202,7 +214,8 @@ function readersFor(places: Places) {
     ...listed('jobs', jobs),
     ...listed('desktop', desktops),
   ];
-  return { places, folders, registries, jobs, desktops, libraries };
+  const extras = places.profiles.map((profile) => new ProfileFiles(profile));
+  return { places, folders, registries, jobs, desktops, libraries, extras };
 }
 
 function sum<Item>(items: Item[], countIn: (item: Item) => number): number {

@@ -1,5 +1,6 @@
 import { basename, dirname, join } from 'node:path';
 import * as v from 'valibot';
+import { lastName, printable } from '../core/clean.ts';
 import type { Job, Profile } from '../core/facts.ts';
 import { pullRequest } from '../core/pull-requests.ts';
 import { id, label, list, maybe, summaryOf, text, time } from './fields.ts';
@@ -19,6 +20,7 @@ const JobFile = v.object({
   cwd: text,
   worktreePath: text,
   worktreeBranch: label,
+  bridgeSessionId: maybe(id),
   createdAt: time,
   updatedAt: time,
   output: maybe(v.object({ result: text })),
@@ -35,7 +37,8 @@ export class Jobs {
     this.dir = join(profile.dir, 'jobs');
     this.files = new JsonFiles((json, path, writtenAt) => ({
       profile,
-      id: basename(dirname(path)),
+      // It becomes an argument of `claude`, so it must not look like a flag.
+      id: v.parse(id, basename(dirname(path))),
       ...parseJob(json, writtenAt),
     }));
   }
@@ -64,6 +67,9 @@ function parseJob(json: unknown, writtenAt: number): Omit<Job, 'id' | 'profile'>
     status: statusOf(job),
     cwd: job.worktreePath ?? job.cwd,
     branch: job.worktreeBranch,
+    worktree: job.worktreePath && printable(lastName(job.worktreePath)),
+    bridgeId: job.bridgeSessionId,
+    createdAt: job.createdAt,
     updatedAt: job.updatedAt ?? job.createdAt ?? writtenAt,
     ...titlesOf(job.name, job.nameSource),
     summary: summaryOf(

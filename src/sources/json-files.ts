@@ -40,8 +40,8 @@ export class JsonFiles<Value> {
     }
   }
 
-  get values(): Value[] {
-    return [...this.#files.values()].flatMap(({ value }) => (value === undefined ? [] : [value]));
+  get values(): NonNullable<Value>[] {
+    return [...this.#files.values()].flatMap(({ value }) => (value == null ? [] : [value]));
   }
 
   get broken(): number {

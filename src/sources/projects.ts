@@ -51,6 +51,11 @@ export class Projects {
   }
 }
 
+export async function isInRepository(dir: string): Promise<boolean> {
+  const above = () => dirname(dir) !== dir && isInRepository(dirname(dir));
+  return repositoryAt(dir).then(Boolean, above);
+}
+
 /** Rejects if the folder has no `.git`. */
 async function repositoryAt(dir: string): Promise<Repository> {
   const git = join(dir, '.git');

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import * as v from 'valibot';
 import type { Entry, Profile } from '../core/facts.ts';
 import type { WaitingOn } from '../core/session.ts';
-import { id, label, maybe, text, time } from './fields.ts';
+import { flag, id, label, maybe, text, time } from './fields.ts';
 import { listFolder } from './files.ts';
 import { JsonFiles } from './json-files.ts';
 import type { Claim } from './processes.ts';
@@ -15,6 +15,8 @@ const EntryFile = v.object({
   sessionSince: time,
   hostSessionId: maybe(id),
   jobId: maybe(id),
+  bridgeSessionId: maybe(id),
+  spare: flag,
   cwd: text,
   startedAt: time,
   version: label,
@@ -45,7 +47,7 @@ export type UncheckedEntry = Omit<Entry, 'process'> & Claim;
 /** One profile's `sessions/<pid>.json` files. The `*.key` files beside them are never opened. */
 export class Registry {
   readonly dir: string;
-  readonly files: JsonFiles<UncheckedEntry>;
+  readonly files: JsonFiles<UncheckedEntry | undefined>;
 
   constructor(profile: Profile) {
     this.dir = join(profile.dir, 'sessions');
@@ -58,14 +60,21 @@ export class Registry {
   }
 }
 
-function parseEntry(json: unknown, profile: Profile, writtenAt: number): UncheckedEntry {
+function parseEntry(
+  json: unknown,
+  profile: Profile,
+  writtenAt: number,
+): UncheckedEntry | undefined {
   const { hostSessionId, kind, statusUpdatedAt, updatedAt, name, nameSource, tmux, ...entry } =
     v.parse(EntryFile, json);
+  // `claude agents` keeps a process warm for the next task. It is no session until it gets one.
+  if (entry.spare && !entry.promptedAt) return undefined;
   return {
     ...entry,
     profile,
     writtenAt,
     desktopId: hostSessionId,
+    bridgeId: entry.bridgeSessionId,
     pane: /%\d+$/.exec(tmux ?? '')?.[0],
     background: kind === 'bg',
     startedAt: entry.startedAt ?? writtenAt,

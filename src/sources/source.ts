@@ -15,4 +15,6 @@ export interface Wanted {
   /** Sessions to read however old they are. */
   ids?: Iterable<string>;
   all?: boolean;
+  /** Look at every file again, without waiting for its event. */
+  afresh?: boolean;
 }

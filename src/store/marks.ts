@@ -19,6 +19,7 @@ export const MIGRATIONS = [
     unread_at INTEGER,
     attached_at INTEGER,
     alias TEXT,
+    linked_pr TEXT,
     process TEXT
   ) STRICT`,
 ];
@@ -101,6 +102,7 @@ function write(database: Database, id: string, marks: Marks): void {
     unread_at: marks.unreadAt,
     attached_at: marks.attachedAt,
     alias: marks.alias,
+    linked_pr: marks.linkedPr,
     process: marks.process,
   };
   const columns = Object.keys(row);
@@ -124,6 +126,7 @@ function marksOf(row: Record<string, Value>): Marks {
       unreadAt: time('unread_at'),
       attachedAt: time('attached_at'),
       alias: text('alias'),
+      linkedPr: text('linked_pr'),
       process: text('process'),
     },
   );

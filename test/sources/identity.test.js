@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { listStartTimes } from '../../src/actions/ps.ts';
+import { ps } from '../../src/actions/ps.ts';
 import { appDirsOf } from '../../src/sources/places.ts';
 import { Processes } from '../../src/sources/processes.ts';
 import { staged, withHub } from '../support/hub.js';
@@ -60,7 +60,7 @@ test.skipIf(process.platform === 'win32')('macOS checks the start time through p
   const started = execFileSync('ps', ['-o', 'lstart=', '-p', `${pid}`], { env }).toString();
   const claim = (procStart) => ({ pid, procStart, statusAt: Date.now(), writtenAt: Date.now() });
   const claims = [started, 'Thu Jan  1 00:00:00 1970'].map(claim);
-  expect(await new Processes('darwin', listStartTimes).check(claims)).toEqual(['alive', 'died']);
+  expect(await new Processes('darwin', ps.listStartTimes).check(claims)).toEqual(['alive', 'died']);
 });
 
 test.each([

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { appendFileSync, mkdirSync, readFileSync, rmSync, truncateSync, utimesSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { ps } from '../../src/actions/ps.ts';
 import { LiveBoard } from '../../src/hub/live-board.ts';
 import { Disk } from '../../src/sources/disk.ts';
 import { MarkStore } from '../../src/store/marks.ts';
@@ -12,7 +13,7 @@ const onLinux = test.runIf(process.platform === 'linux');
 const MB = 2 ** 20;
 const figure = ({ child }, file, name) =>
   Number(new RegExp(`${name}:\\s*(\\d+)`).exec(readFileSync(`/proc/${child.pid}/${file}`))[1]);
-const diskOf = ({ dir }) => new Disk({ home: dir, claudeDirs: [], appDirs: [], roots: [] });
+const diskOf = ({ dir }) => new Disk({ home: dir, claudeDirs: [], appDirs: [], roots: [] }, ps);
 
 function fakeTime(...toFake) {
   vi.useFakeTimers({ toFake });

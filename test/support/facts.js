@@ -18,7 +18,8 @@ export function transcriptOf(records) {
 
 /**
  * Each session names what the sources hold of it: `records` and `subagents` (transcripts), `entry`
- * or `entries`, `job`, `desktop` and `marks`. A `copied` one is in a folder with no registry.
+ * or `entries`, `job`, `desktop`, `marks` and pull requests' `checks`.
+ * A `copied` one is in a folder with no registry.
  */
 export function factsOf(sessions) {
   const named = sessions.map((session, index) => ({ id: `s${index}`, ...session }));
@@ -38,6 +39,8 @@ export function factsOf(sessions) {
       parseRecord({ cliSessionId: id, cwd: '/work/shop', ...desktop }, `local_${id}`, NOW),
     ),
     projects: new Map(),
+    usage: [],
+    prChecks: new Map(named.flatMap(({ checks = {} }) => Object.entries(checks))),
     unreadableFiles: 0,
     skippedLines: 0,
     unknownRecords: 0,

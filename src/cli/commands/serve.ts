@@ -1,11 +1,16 @@
 import { openLink } from '../../actions/open-link.ts';
-import { version } from '../../core/version.ts';
 import { Taken } from '../../hub/listen.ts';
 import { awaitHub } from '../background.ts';
 import type { Invocation } from '../invocation.ts';
 import { launchHub, portProblem, whoHasPort } from '../launch.ts';
-import { commandLine, misuse, Problem } from '../problem.ts';
-import { addressOf, findHub, type RunningHub, refuseOtherSettings } from '../running-hub.ts';
+import { commandLine, misuse } from '../problem.ts';
+import {
+  addressOf,
+  findHub,
+  type RunningHub,
+  refuseOtherSettings,
+  refuseOtherVersion,
+} from '../running-hub.ts';
 import { differences } from '../settings.ts';
 import { emptyBoardText } from '../table.ts';
 import { linkWithCode } from './open.ts';
@@ -55,12 +60,7 @@ async function join(hub: RunningHub, invocation: Invocation): Promise<void> {
   const { port, 'new-key': newKey } = settings.given;
   const other = differences(settings, hub.settings).filter((name) => name !== 'port' || port);
   refuseOtherSettings(newKey ? [...other, 'new-key'] : other, settings, hub);
-  if (hub.version !== version) {
-    throw new Problem((w) => w.otherVersion(hub.version), {
-      lead: (w) => w.toRestart,
-      args: ['restart'],
-    });
-  }
+  refuseOtherVersion(hub);
   console.log(words.alreadyRunning(hub.address));
   if (wantsBrowser(invocation)) await openLink(await linkWithCode(hub));
   else console.log(`${words.openIt} ${commandLine(['open'])}`);

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { DesktopRecord, Entry, Facts } from '../../core/facts.ts';
 import type { Message } from '../../core/message.ts';
-import { MINUTE, SECOND } from '../../core/thresholds.ts';
+import { DAY, HOUR, MINUTE, SECOND } from '../../core/thresholds.ts';
 import { type DemoWords, demo as en } from '../../text/en/demo.ts';
 import { demo as ja } from '../../text/ja/demo.ts';
 import type { Language } from '../../text/language.ts';
@@ -36,6 +36,7 @@ export class Demo implements Source {
   }
 
   async read(): Promise<Facts> {
+    const reading = { profile: PROFILE, at: Date.now() };
     const facts: Facts = {
       profiles: [PROFILE],
       folders: [],
@@ -44,6 +45,11 @@ export class Demo implements Source {
       jobs: [],
       records: [],
       projects: new Map(),
+      usage: [
+        { ...reading, limit: '5-hour', percent: 24, resetsAt: this.#startedAt + 3.5 * HOUR },
+        { ...reading, limit: '7-day', percent: 41, resetsAt: this.#startedAt + 2.5 * DAY },
+      ],
+      prChecks: new Map(),
       unreadableFiles: 0,
       skippedLines: 0,
       unknownRecords: 0,
@@ -90,6 +96,7 @@ export class Demo implements Source {
         sessionId: id,
         updatedAt: moment.at,
         summary: part.says,
+        bridgeId: part.pr ? 'cse_demo' : undefined,
         prs: [],
       };
       facts.jobs.push({ ...job, profile: PROFILE, status: 'idle' });

@@ -38,6 +38,7 @@ export function fold(transcript: Transcript, event: Event): void {
 export function foldEarlier(transcript: Transcript, earlier: Transcript): void {
   transcript.userTitle ??= earlier.userTitle;
   transcript.autoTitle ??= earlier.autoTitle;
+  transcript.firstAt = earlier.firstAt ?? transcript.firstAt;
   transcript.promptedAt ??= earlier.promptedAt;
   transcript.costUsd ??= earlier.costUsd;
   transcript.clearedAt ??= earlier.clearedAt;
@@ -53,6 +54,7 @@ function happen(transcript: Transcript, event: Happening): void {
 
   if (inOrder || !transcript.cwd) locate(transcript, origin);
   if (endedTask) endTask(transcript, endedTask);
+  transcript.firstAt = Math.min(transcript.firstAt ?? at, at);
   if (meaning.kind !== 'aside') transcript.lastAt = latest(transcript.lastAt, at);
 
   switch (meaning.kind) {

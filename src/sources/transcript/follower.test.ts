@@ -164,10 +164,10 @@ test('a file at rest is skimmed, and after looking back has the facts of one rea
   const follower = new Follower(join(dir, 'resting.jsonl'));
   writeFileSync(follower.path, r.jsonl(records));
   follower.catchUp(statSync(follower.path), true);
-  const { seen, promptedAt, main, ...facts } = transcriptOf(records);
+  const { seen, promptedAt, firstAt, main, ...facts } = transcriptOf(records);
   expect(follower.transcript).toMatchObject({ ...facts, main: { phase: main.phase, at: main.at } });
   expect(follower.transcript.seen.replies).toBeLessThan(seen.replies);
 
   await follower.lookBack();
-  expect(follower.transcript.promptedAt).toBe(promptedAt);
+  expect(follower.transcript).toMatchObject({ promptedAt, firstAt });
 });

@@ -31,7 +31,7 @@ export class Follower {
   skippedLines = 0;
   unknownRecords = 0;
   unreadable = false;
-  writtenAt = 0;
+  bornAt = 0;
 
   #stamp = '';
   #inode = 0;
@@ -61,7 +61,7 @@ export class Follower {
       this.unreadable = true;
     }
     this.#stamp = stamp;
-    this.writtenAt = Math.floor(stat.mtimeMs);
+    this.bornAt = stat.birthtimeMs;
   }
 
   /** Searches before the tail for titles, pull requests and the last prompt, a slice at a time. */

@@ -105,6 +105,7 @@ export class Library {
         registered,
         path,
         cwd: held.start?.cwd,
+        bornAt: follower.bornAt,
         transcript,
         subagents,
         tasks: companions?.tasks,

@@ -197,6 +197,7 @@ export const board = {
   detour: {
     attach: 'It runs in the background. Attach to it from any terminal.',
     resume: 'It is not running. Resume it from a terminal.',
+    adopt: 'A Remote Control worker runs it. Open it at claude.ai/code, or adopt it.',
     detached: 'Its tmux pane is selected, but no terminal is attached to tmux.',
     terminal: 'It runs in a terminal that Rookery can’t bring to the front.',
     vscode: 'It runs in VS Code, but the code command could not be run.',

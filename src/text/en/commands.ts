@@ -7,6 +7,7 @@ Usage: rookery [command] [flags]
 
 Commands
   (none)                 Run the hub and open the board
+  inbox                  Triage, attach to and start sessions in the terminal
   list [--json] [--all]  Print the board once; --all adds what has left it
   status                 Print one short line, for tmux or a status bar
   next                   Go to the session that has waited longest
@@ -25,6 +26,7 @@ Flags
   --projects-dir DIR     Read transcripts from this folder instead
   --sessions-dir DIR     The desktop app's claude-code-sessions folder
   --read-only            Turn off everything that acts on a session
+  --reap                 Remove background sessions that have been idle for 14 days
   --new-key              Replace the browser's key
   --help, --version
 
@@ -114,6 +116,8 @@ A flag beats ROOKERY_* variables, which beat ~/.config/rookery/config.`,
   hubFailed: (log: string) => `The hub did not start. Its log is ${log}`,
   stateUnusable: (path: string, code: string) =>
     `Rookery can’t write to ${path} (${code}). Set ROOKERY_HOME to a folder of your own.`,
+  needsTerminal: 'The inbox needs a terminal.',
+  forText: 'For the board as text:',
   needsId: '“why” needs a session’s id.',
   noSuchSession: (id: string) => `No session has an id that starts with “${id}”.`,
   severalSessions: (id: string, count: number) =>

@@ -1,8 +1,6 @@
 // Words for the web page alone.
 import type { Obstacle } from '../../core/hand-off.ts';
-import type { PLAIN_MARKINGS } from '../../core/marking.ts';
 import type { Pile } from '../../core/session.ts';
-import type { Snooze } from '../../core/snooze.ts';
 import { plural } from './plural.ts';
 
 type Each<Key extends string, Value = string> = Record<Key, Value>;
@@ -40,7 +38,6 @@ export const page = {
   views: 'View',
   view: { list: 'List', canvas: 'Canvas' },
   snoozed: 'Snoozed',
-  snoozedUntil: (time?: string) => `snoozed until ${time ?? 'woken'}`,
   pinned: 'Pinned',
   settled: 'Settled',
   automated: 'Automated runs',
@@ -84,21 +81,7 @@ export const page = {
     copyCommand: 'Copy the command',
     undo: 'Undo',
   },
-  marked: {
-    pin: (what) => `Pinned ${what}.`,
-    unpin: (what) => `Unpinned ${what}.`,
-    wake: (what) => `Brought back ${what}.`,
-    settle: (what) => `Settled ${what}.`,
-    read: (what) => `Marked ${what} read.`,
-    unread: (what) => `Marked ${what} unread.`,
-    snooze: (what, time) => `Snoozed ${what} until ${time ?? 'you wake it'}.`,
-    alias: (what) => `Renamed ${what}.`,
-  } as Each<
-    (typeof PLAIN_MARKINGS)[number] | 'snooze' | 'alias',
-    (what: string, time?: string) => string
-  >,
   sessions: (count: number) => plural(count, 'session'),
-  undone: 'Undone.',
   cannot: {
     choose: 'Choose a session first: click one, or move to it with the keys.',
     wake: 'It is not snoozed or put away, so there is nothing to wake.',
@@ -112,23 +95,7 @@ export const page = {
     moveSheet: 'Move to a project’s name first, with Tab.',
   },
   emptyPile: (pile: string) => `${pile} is empty.`,
-  refused: {
-    unreachable: 'The hub can’t be reached, so nothing was done.',
-    gone: 'That session has left the board.',
-    notSaved: (cause: string) => `That could not be saved (${cause}). Nothing has changed.`,
-    other: (cause: string) => `That did not work: ${cause}`,
-  },
 
-  snoozeTitle: 'Snooze',
-  snooze: {
-    quarter: '15 minutes',
-    hour: 'An hour',
-    tomorrow: 'Tomorrow at 9',
-    woken: 'Until woken',
-  } satisfies Each<Snooze>,
-  snoozeNote: 'It wakes early if it starts to wait or fails.',
-  alias: 'Name on the board',
-  aliasNote: 'Only Rookery uses this name. Leave it empty for the session’s own title.',
   save: 'Save',
 
   copied: 'Copied.',
@@ -138,10 +105,7 @@ export const page = {
   textToCopy: 'Text to copy',
   linkMayBeBlocked: 'If nothing happens, this browser blocks the link.',
 
-  speaker: { user: 'You', claude: 'Claude' },
   lastMessages: 'Last messages',
-  noMessages: 'There are no messages on this machine.',
-  reading: 'Reading…',
 
   fact: {
     state: 'State',

@@ -163,6 +163,7 @@ export const board: BoardWords = {
   detour: {
     attach: 'バックグラウンドのセッションです。ターミナルからアタッチしてください。',
     resume: 'このセッションは終了しています。ターミナルから再開できます。',
+    adopt: 'Remote Control のワーカーで実行中です。claude.ai/code で開くか、引き取ってください。',
     detached: 'ペインを選択しましたが、tmux にアタッチしているターミナルがありません。',
     terminal: 'Rookery からは前面に出せないターミナルで実行中です。',
     vscode: 'VS Code で実行中ですが、code コマンドを実行できませんでした。',

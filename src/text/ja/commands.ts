@@ -7,6 +7,7 @@ export const commands: CommandWords = {
 
 コマンド
   (なし)                 ハブを起動してボードを開く
+  inbox                  ターミナルでセッションを整理・アタッチ・開始する
   list [--json] [--all]  ボードを表示する（--all でボードから外れたものも表示）
   status                 tmux やステータスバー向けに 1 行で表示する
   next                   いちばん長く待っているセッションへ移動する
@@ -25,6 +26,7 @@ export const commands: CommandWords = {
   --projects-dir DIR     会話ログをこのフォルダから読み込む
   --sessions-dir DIR     デスクトップアプリの claude-code-sessions フォルダ
   --read-only            セッションへの操作をすべて無効にする
+  --reap                 14 日間動きのないバックグラウンドセッションを削除する
   --new-key              ブラウザ用のキーを作り直す
   --help, --version
 
@@ -111,6 +113,8 @@ export const commands: CommandWords = {
   hubFailed: (log) => `ハブを起動できませんでした。ログ: ${log}`,
   stateUnusable: (path, code) =>
     `${path} に書き込めません（${code}）。ROOKERY_HOME に書き込み可能なフォルダを指定してください。`,
+  needsTerminal: 'inbox はターミナルでのみ使えます。',
+  forText: 'テキストで表示するには:',
   needsId: '「why」にはセッションの ID が必要です。',
   noSuchSession: (id) => `ID が「${id}」で始まるセッションはありません。`,
   severalSessions: (id, count) => `ID が「${id}」で始まるセッションが ${count} 件あります。`,

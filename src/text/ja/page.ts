@@ -32,7 +32,6 @@ export const page: PageWords = {
   views: '表示',
   view: { list: 'リスト', canvas: 'キャンバス' },
   snoozed: 'スヌーズ中',
-  snoozedUntil: (time) => (time ? `${time} までスヌーズ` : '解除するまでスヌーズ'),
   pinned: 'ピン留め中',
   settled: '片付け済み',
   automated: '自動実行',
@@ -76,18 +75,7 @@ export const page: PageWords = {
     copyCommand: 'コマンドをコピー',
     undo: '取り消す',
   },
-  marked: {
-    pin: (what) => `${what}をピン留めしました。`,
-    unpin: (what) => `${what}のピンを外しました。`,
-    wake: (what) => `${what}を一覧に戻しました。`,
-    settle: (what) => `${what}を片付けました。`,
-    read: (what) => `${what}を既読にしました。`,
-    unread: (what) => `${what}を未読にしました。`,
-    snooze: (what, time) => `${what}を${time ? ` ${time} ` : '解除する'}までスヌーズします。`,
-    alias: (what) => `${what}の名前を変更しました。`,
-  },
   sessions: (count) => `${count} 件のセッション`,
-  undone: '取り消しました。',
   cannot: {
     choose: '先にセッションを選んでください。クリックかキー操作で選べます。',
     wake: 'スヌーズ中でも片付け済みでもありません。',
@@ -101,18 +89,7 @@ export const page: PageWords = {
     moveSheet: '先に Tab キーでプロジェクト名へ移動してください。',
   },
   emptyPile: (pile) => `「${pile}」は空です。`,
-  refused: {
-    unreachable: 'ハブに接続できないため、実行できませんでした。',
-    gone: 'このセッションはもうボードにありません。',
-    notSaved: (cause) => `保存できませんでした（${cause}）。何も変更されていません。`,
-    other: (cause) => `実行できませんでした: ${cause}`,
-  },
 
-  snoozeTitle: 'スヌーズ',
-  snooze: { quarter: '15 分', hour: '1 時間', tomorrow: '明日の 9 時まで', woken: '解除するまで' },
-  snoozeNote: '新たに入力待ちやエラーになると、その時点で解除されます。',
-  alias: 'ボードでの名前',
-  aliasNote: 'この名前は Rookery の中だけで使われます。空欄にすると元のタイトルに戻ります。',
   save: '保存',
 
   copied: 'コピーしました。',
@@ -122,10 +99,7 @@ export const page: PageWords = {
   textToCopy: 'コピーするテキスト',
   linkMayBeBlocked: '開かない場合は、ブラウザがリンクをブロックしています。',
 
-  speaker: { user: 'あなた', claude: 'Claude' },
   lastMessages: '直近のメッセージ',
-  noMessages: 'このマシンにはメッセージがありません。',
-  reading: '読み込み中…',
 
   fact: {
     state: '状態',

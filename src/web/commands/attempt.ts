@@ -1,15 +1,12 @@
 import { Refusal } from '../../client/api.ts';
+import { refusalOf } from '../../text/action-phrases.ts';
 import { say } from '../state/overlays.ts';
 import { words } from '../state/words.ts';
 
 export function explain(error: unknown): string {
-  const { refused, cannot, locked } = words.value;
-  if (!(error instanceof Refusal)) return refused.unreachable;
-  if (error.status === 401) return locked;
-  if (error.code === 'no-such-session') return refused.gone;
-  if (error.code === 'nothing-to-undo') return cannot.undo;
-  const cause = error.detail ?? error.message;
-  return error.code === 'not-saved' ? refused.notSaved(cause) : refused.other(cause);
+  const w = words.value;
+  if (!(error instanceof Refusal)) return w.unreachable;
+  return error.status === 401 ? w.locked : refusalOf(w, error);
 }
 
 /** The hub's answer or, once the user has been told why there is none, undefined. */

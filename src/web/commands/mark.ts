@@ -1,7 +1,6 @@
-import type { Marking } from '../../core/marking.ts';
-import { canBeUnread } from '../../core/pile.ts';
+import { canToggleRead, canWake, type Marking } from '../../core/marking.ts';
 import type { Session } from '../../core/session.ts';
-import { clockTime } from '../../text/phrases.ts';
+import { markedOf } from '../../text/action-phrases.ts';
 import { api } from '../state/access.ts';
 import { sessions } from '../state/board.ts';
 import { matches } from '../state/filter.ts';
@@ -27,9 +26,7 @@ export async function mark(chosen: Session[], marking: Marking): Promise<boolean
 
   const w = words.value;
   const what = chosen[0] && !chosen[1] ? w.quoted(chosen[0].title) : w.sessions(marked.count);
-  const until = marking.action === 'snooze' ? marking.until : 'woken';
-  const time = until === 'woken' ? undefined : clockTime(w, until, Date.now());
-  say(w.marked[marking.action](what, time), { label: w.action.undo, run: undo });
+  say(markedOf(w, marking, what), { label: w.action.undo, run: undo });
   return true;
 }
 
@@ -51,16 +48,9 @@ export function putAway(session: Session, marking: Marking): void {
 export const togglePin = (session: Session) =>
   mark([session], { action: session.pinned ? 'unpin' : 'pin' });
 
-export const canWake = ({ snoozedUntil, archive }: Session) => Boolean(snoozedUntil ?? archive);
-
 export function wake(session: Session): void {
   if (canWake(session)) mark([session], { action: 'wake' });
   else say(words.value.cannot.wake);
-}
-
-export function canToggleRead(session: Session): boolean {
-  const { unread, state, pile } = session;
-  return unread || state === 'error' || (pile === 'recent' && canBeUnread(session));
 }
 
 export function toggleRead(session: Session): void {

@@ -1,9 +1,10 @@
 import { linkTo } from '../../core/destination.ts';
 import { handOffOf } from '../../core/hand-off.ts';
+import { canToggleRead, canWake } from '../../core/marking.ts';
 import type { Session } from '../../core/session.ts';
 import { copy } from '../commands/copy.ts';
 import { startHandOff } from '../commands/hand-off.ts';
-import { canToggleRead, canWake, putAway, togglePin, toggleRead, wake } from '../commands/mark.ts';
+import { putAway, togglePin, toggleRead, wake } from '../commands/mark.ts';
 import { Button } from '../parts/Button.tsx';
 import { expanded } from '../state/cursor.ts';
 import { dialog } from '../state/overlays.ts';

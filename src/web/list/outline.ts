@@ -1,4 +1,5 @@
 // What the list shows, as a pure function of the board and of what the user has opened.
+import { byWaking } from '../../core/order.ts';
 import { PILES, type Pile, type Session } from '../../core/session.ts';
 
 export const PAGE = 50;
@@ -105,9 +106,4 @@ function groupsOf(sessions: Session[]) {
   }
   const rank = (fold?: Fold) => ['project', 'automated', 'settled'].indexOf(fold?.of ?? '');
   return [...groups.values()].sort((a, b) => rank(a.fold) - rank(b.fold));
-}
-
-function byWaking(sessions: Session[]): Session[] {
-  const wakes = ({ snoozedUntil }: Session) => Number(snoozedUntil) || Number.MAX_SAFE_INTEGER;
-  return sessions.toSorted((a, b) => wakes(a) - wakes(b));
 }

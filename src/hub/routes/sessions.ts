@@ -1,15 +1,14 @@
 import { Hono } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
 import * as v from 'valibot';
-import { printable } from '../core/clean.ts';
-import type { Arrival } from '../core/destination.ts';
-import { PLAIN_MARKINGS } from '../core/marking.ts';
-import type { Message } from '../core/message.ts';
-import type { Standing } from '../core/standing.ts';
-import { TITLE_LENGTH } from '../core/thresholds.ts';
-import type { LiveBoard } from './live-board.ts';
-import type { Marker } from './marker.ts';
-import { bodyOf, Rejection } from './rejection.ts';
+import { printable } from '../../core/clean.ts';
+import type { Arrival, Errand } from '../../core/destination.ts';
+import { PLAIN_MARKINGS } from '../../core/marking.ts';
+import type { Message } from '../../core/message.ts';
+import type { Standing } from '../../core/standing.ts';
+import { TITLE_LENGTH } from '../../core/thresholds.ts';
+import type { LiveBoard } from '../live-board.ts';
+import type { Marker } from '../marker.ts';
+import { bodyOf, limitedTo, Rejection } from '../rejection.ts';
 
 const LARGEST_BODY = 1024 * 1024;
 /** The last instant that a `Date` can hold. */
@@ -31,31 +30,36 @@ const MarkRequest = v.variant('action', [
   v.object({ ids, action: v.picklist(PLAIN_MARKINGS) }),
   v.object({ ids, action: v.literal('snooze'), until: v.union([future, v.literal('woken')]) }),
   v.object({ ids, action: v.literal('alias'), alias }),
+  v.object({
+    ids,
+    action: v.literal('link'),
+    url: v.pipe(v.string(), v.trim(), v.maxLength(2000)),
+  }),
 ]);
 const UndoRequest = v.object({ undo: v.string() });
-const OpenRequest = v.object({ fromTerminal: v.optional(v.boolean(), false) });
+const flag = v.optional(v.boolean(), false);
+const OpenRequest = v.object({ fromTerminal: flag, canRun: flag });
+const PeekRequest = v.object({ unasked: flag });
 
 export interface SessionParts {
   live: LiveBoard;
   marker: Marker;
-  open(standing: Standing, fromTerminal: boolean): Promise<Arrival>;
+  open(standing: Standing, asker: v.InferOutput<typeof OpenRequest>): Promise<Arrival | Errand>;
   peek(path: string): Message[];
 }
 
+export async function standingFor(live: LiveBoard, id: string): Promise<Standing> {
+  const standing = await live.standingOf(id);
+  if (!standing) throw new Rejection(404, 'no-such-session');
+  return standing;
+}
+
 export function sessionRoutes({ live, marker, open, peek }: SessionParts): Hono {
-  const find = async (id: string) => {
-    const standing = await live.standingOf(id);
-    if (!standing) throw new Rejection(404, 'no-such-session');
-    return standing;
-  };
   /** A full disk is no reason to keep the user from their session. */
   const noteLook = async ({ id, unseen }: Standing) => {
     if (unseen) await marker.mark([id], { action: 'read' }).catch(() => {});
   };
-  const small = bodyLimit({
-    maxSize: LARGEST_BODY,
-    onError: () => new Rejection(413, 'too-large').getResponse(),
-  });
+  const small = limitedTo(LARGEST_BODY);
 
   return new Hono()
     .post('/marks', small, async (context) => {
@@ -67,21 +71,22 @@ export function sessionRoutes({ live, marker, open, peek }: SessionParts): Hono 
       return context.json({});
     })
     .post('/sessions/:id/open', small, async (context) => {
-      const { fromTerminal } = await bodyOf(context, OpenRequest);
-      const standing = await find(context.req.param('id'));
-      const arrival = await open(standing, fromTerminal);
+      const asker = await bodyOf(context, OpenRequest);
+      const standing = await standingFor(live, context.req.param('id'));
+      const arrival = await open(standing, asker);
       await noteLook(standing);
       return context.json(arrival);
     })
-    .post('/sessions/:id/peek', async (context) => {
-      const standing = await find(context.req.param('id'));
+    .post('/sessions/:id/peek', small, async (context) => {
+      const { unasked } = await bodyOf(context, PeekRequest);
+      const standing = await standingFor(live, context.req.param('id'));
       let messages: Message[];
       try {
         messages = standing.file ? peek(standing.file.path) : [];
       } catch (error) {
         throw new Rejection(409, 'unreadable', (error as Error).message);
       }
-      await noteLook(standing);
+      if (!unasked) await noteLook(standing);
       return context.json({ messages });
     });
 }

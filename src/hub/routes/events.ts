@@ -1,8 +1,8 @@
 import type { Context } from 'hono';
 import { streamSSE } from 'hono/streaming';
-import { HEARTBEAT_EVERY } from '../client/protocol.ts';
-import { changesBetween } from '../core/changes.ts';
-import type { LiveBoard } from './live-board.ts';
+import { HEARTBEAT_EVERY } from '../../client/protocol.ts';
+import { changesBetween } from '../../core/changes.ts';
+import type { LiveBoard } from '../live-board.ts';
 
 /**
  * A snapshot, then changes. Each change is worked out from what this client last got, so one that

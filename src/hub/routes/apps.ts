@@ -1,15 +1,20 @@
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
-import type { Hello } from '../client/protocol.ts';
+import type { Hello } from '../../client/protocol.ts';
+import type { Keyring } from '../keyring.ts';
+import type { LiveBoard } from '../live-board.ts';
 import { streamBoard } from './events.ts';
 import { bearerOf, keyHoldersOnly, ownOriginOnly, refuse, strictHeaders } from './guards.ts';
-import type { Keyring } from './keyring.ts';
-import type { LiveBoard } from './live-board.ts';
 
-export function boardRoutes(live: LiveBoard): Hono {
+export function boardRoutes(live: LiveBoard, onRefresh = () => {}): Hono {
   return new Hono()
     .get('/board', async (context) => context.json(await live.current()))
-    .get('/events', (context) => streamBoard(context, live));
+    .get('/events', (context) => streamBoard(context, live))
+    .post('/refresh', async (context) => {
+      onRefresh();
+      await live.rescan();
+      return context.json({});
+    });
 }
 
 export function hubRoutes(info: unknown, keyring: Keyring, stop: () => void): Hono {

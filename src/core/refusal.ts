@@ -1,0 +1,22 @@
+/** Why the hub did not do what it was asked. */
+export type RefusalCode =
+  | 'bad-request'
+  | 'too-large'
+  | 'no-such-session'
+  | 'nothing-to-undo'
+  | 'not-saved'
+  | 'unreadable'
+  | 'read-only'
+  | 'demo'
+  | 'not-background'
+  | 'not-a-worker'
+  | 'no-prompt'
+  | 'no-folder'
+  | 'no-repository'
+  | 'no-profile'
+  | 'bad-image'
+  | 'bad-link'
+  | 'claude-refused'
+  | 'claude-missing'
+  | 'claude-silent'
+  | 'one-line-only';

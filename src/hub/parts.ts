@@ -1,0 +1,90 @@
+// Chooses the concrete parts behind the API, for real sessions and for the demo.
+import { join } from 'node:path';
+import type { Hono } from 'hono';
+import { Claude } from '../actions/claude.ts';
+import { askGh } from '../actions/gh.ts';
+import { go, goOrRun } from '../actions/go.ts';
+import { ps } from '../actions/ps.ts';
+import { run } from '../actions/run.ts';
+import { destinationOf } from '../core/destination.ts';
+import { HOUR } from '../core/thresholds.ts';
+import type { Demo } from '../sources/demo/demo.ts';
+import { Disk } from '../sources/disk.ts';
+import type { Whereabouts } from '../sources/places.ts';
+import { lastMessagesIn } from '../sources/transcript/peek.ts';
+import { MarkStore } from '../store/marks.ts';
+import { PullRequestCache } from '../store/pull-requests.ts';
+import { logReaping } from '../store/reap-log.ts';
+import { LiveBoard } from './live-board.ts';
+import { Marker } from './marker.ts';
+import { PullRequestChecker } from './pr-checker.ts';
+import { reaperOf } from './reaper.ts';
+import { actionRoutes } from './routes/actions.ts';
+import { boardRoutes } from './routes/apps.ts';
+import { sessionRoutes } from './routes/sessions.ts';
+import { Starter } from './starter.ts';
+
+export interface Parts {
+  live: LiveBoard;
+  api: Hono;
+  /** Starts what only the state folder's one hub may do. */
+  begin?(): void;
+}
+
+export interface Setup {
+  stateDir: string;
+  where: Whereabouts;
+  readOnly: boolean;
+  reap: boolean;
+}
+
+export function realParts({ stateDir, where, readOnly, reap }: Setup): Parts {
+  const usualProfile = join(where.home, '.claude');
+  const marks = new MarkStore(stateDir);
+  const cache = new PullRequestCache(stateDir);
+  const live = new LiveBoard(new Disk(where, ps), marks, cache);
+  const marker = new Marker(live, marks);
+  const checker = readOnly
+    ? undefined
+    : new PullRequestChecker(live, cache, (url) => askGh(url, run));
+  const claude = new Claude(run, usualProfile);
+  const hands = readOnly ? 'read-only' : { claude, starter: new Starter(claude, where, stateDir) };
+
+  const sessions = sessionRoutes({
+    live,
+    marker,
+    peek: lastMessagesIn,
+    open(standing, { fromTerminal, canRun }) {
+      const means = { platform: process.platform, run, readOnly, fromTerminal };
+      return (canRun ? goOrRun : go)(destinationOf(standing, usualProfile), means);
+    },
+  });
+  const api = boardRoutes(live, () => checker?.hurry())
+    .route('/', sessions)
+    .route('/', actionRoutes(live, marker, hands));
+
+  const begin = () => {
+    if (!reap || readOnly) return;
+    const round = reaperOf({ live, claude, log: (entry) => logReaping(stateDir, entry) });
+    const attempt = () => round().catch((error) => console.error(`--reap: ${error.message}`));
+    setInterval(attempt, HOUR).unref();
+    attempt();
+  };
+  return { live, api, begin };
+}
+
+export function demoParts(demo: Demo): Parts {
+  const marks = new MarkStore();
+  const live = new LiveBoard(demo, marks);
+  const marker = new Marker(live, marks);
+  const sessions = sessionRoutes({
+    live,
+    marker,
+    peek: (path) => demo.peek(path),
+    open: async () => ({ outcome: 'directions', detour: 'demo', place: {} }),
+  });
+  const api = boardRoutes(live)
+    .route('/', sessions)
+    .route('/', actionRoutes(live, marker, 'demo'));
+  return { live, api };
+}

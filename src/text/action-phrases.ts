@@ -1,0 +1,35 @@
+import type { Marking } from '../core/marking.ts';
+import type { RefusalCode } from '../core/refusal.ts';
+import type { Session, Usage } from '../core/session.ts';
+import type { ActionWords } from './en/actions.ts';
+import type { BoardWords } from './en/board.ts';
+import { clockTime, dotted, duration } from './phrases.ts';
+
+type Words = BoardWords & ActionWords;
+
+/** What is asked about first, because it can't be undone. */
+export type Deed = keyof ActionWords['confirm'];
+
+export function consequencesOf({ consequence }: Words, deed: Deed, { worktree }: Session) {
+  if (deed !== 'delete') return [consequence[deed]];
+  const ofWorktree = worktree ? [consequence.worktree(worktree)] : [];
+  return [consequence.delete, ...ofWorktree, consequence.kept];
+}
+
+export function markedOf(words: Words, marking: Marking, what: string): string {
+  const until = marking.action === 'snooze' ? marking.until : 'woken';
+  const time = until === 'woken' ? undefined : clockTime(words, until, Date.now());
+  return words.marked[marking.action](what, time);
+}
+
+export function refusalOf(words: Words, refusal: Error & { code: string; detail?: string }) {
+  const { code, detail = '', message } = refusal;
+  const isKnown = Object.hasOwn(words.refusal, code);
+  return isKnown ? words.refusal[code as RefusalCode](detail) : words.failed(message);
+}
+
+export const limitOf = (words: Words, { profile, limit }: Usage) =>
+  [profile, words.limit[limit]].filter(Boolean).join(' ');
+
+export const usageOf = (words: Words, { percent, resetsAt }: Usage, now: number) =>
+  dotted(`${percent}%`, words.left(duration(words, resetsAt - now)));

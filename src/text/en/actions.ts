@@ -1,0 +1,116 @@
+// Words for what the user does to sessions, shared by the page and the inbox.
+import type { Marking } from '../../core/marking.ts';
+import type { RefusalCode } from '../../core/refusal.ts';
+import type { Usage } from '../../core/session.ts';
+import type { Snooze } from '../../core/snooze.ts';
+
+type Each<Key extends string, Value = string> = Record<Key, Value>;
+
+export const actions = {
+  marked: {
+    pin: (what) => `Pinned ${what}.`,
+    unpin: (what) => `Unpinned ${what}.`,
+    wake: (what) => `Brought back ${what}.`,
+    settle: (what) => `Settled ${what}.`,
+    read: (what) => `Marked ${what} read.`,
+    unread: (what) => `Marked ${what} unread.`,
+    snooze: (what, time) => `Snoozed ${what} until ${time ?? 'you wake it'}.`,
+    attach: (what) => `Back from ${what}.`,
+    link: (what) => `Changed the pull request linked to ${what}.`,
+    alias: (what) => `Renamed ${what}.`,
+  } as Each<Marking['action'], (what: string, time?: string) => string>,
+  undone: 'Undone.',
+  snoozedUntil: (time?: string) => `snoozed until ${time ?? 'woken'}`,
+  snoozeTitle: 'Snooze',
+  snooze: {
+    quarter: '15 minutes',
+    hour: 'An hour',
+    tomorrow: 'Tomorrow at 9',
+    woken: 'Until woken',
+  } satisfies Each<Snooze>,
+  snoozeNote: 'It wakes early if it starts to wait or fails.',
+  alias: 'Name on the board',
+  aliasNote: 'Only Rookery uses this name. Leave it empty for the session’s own title.',
+  speaker: { user: 'You', claude: 'Claude' },
+  noMessages: 'There are no messages on this machine.',
+  reading: 'Reading…',
+  link: 'Pull request',
+  linkNote: 'Paste its address. Leave it empty to take the link off.',
+
+  confirm: {
+    stop: (what: string) => `Stop ${what}?`,
+    delete: (what: string) => `Delete ${what}?`,
+    adopt: (what: string) => `Adopt ${what} as a background session?`,
+  },
+  consequence: {
+    stop: 'Any work in progress ends. The conversation and the files stay, and attaching resumes it.',
+    delete: 'This stops it and removes it from Claude’s background sessions.',
+    worktree: (name: string) =>
+      `Its worktree, ${name}, is removed with its branch, unless that would lose changes or commits.`,
+    kept: 'The conversation is kept: it goes to Settled, and can be resumed.',
+    adopt:
+      'Its Remote Control worker is ended, with any turn in progress. It then goes on here, still with Remote Control.',
+  },
+  verb: { stop: 'Stop', delete: 'Delete', adopt: 'Adopt' },
+  done: {
+    stop: (what: string) => `Stopped ${what}.`,
+    delete: (what: string) => `Deleted ${what}.`,
+    adopt: (what: string) => `Adopted ${what}.`,
+  },
+  cancel: 'Cancel',
+  askingClaude: 'Asking Claude Code…',
+
+  newSession: 'New session',
+  field: {
+    prompt: 'Prompt',
+    name: 'Name',
+    cwd: 'Directory',
+    profile: 'Profile',
+    model: 'Model',
+    effort: 'Effort',
+    permissionMode: 'Permissions',
+    worktree: 'Worktree',
+    remote: 'Remote Control',
+  },
+  promptHint: 'Type / for skills. Paste or drop images.',
+  nameHint: 'Claude chooses one',
+  unset: (setting?: string) => (setting ? `default (${setting})` : 'default'),
+  started: 'Started the session.',
+  tooManyImages: (most: number, megabytes: number) =>
+    `A prompt can have ${most} images, of ${megabytes} MB in all.`,
+
+  limit: { '5-hour': '5 hours', '7-day': '7 days' } satisfies Each<Usage['limit']>,
+  left: (time: string) => `${time} left`,
+
+  unreachable: 'The hub can’t be reached.',
+  failed: (cause: string) => `That did not work: ${cause}`,
+  refusal: {
+    'bad-request': (cause) => `That can’t be used (${cause}).`,
+    'too-large': () => 'That is too large to send.',
+    'no-such-session': () => 'That session has left the board.',
+    'nothing-to-undo': () => 'There is nothing to undo.',
+    'not-saved': (cause) => `That could not be saved (${cause}). Nothing has changed.`,
+    unreadable: (cause) => `Its transcript can’t be read (${cause}).`,
+    'read-only': () => 'The hub runs with --read-only, so it does nothing to sessions.',
+    demo: () => 'These sessions are made up, so nothing was done.',
+    'not-background': () =>
+      'Only a background session can be stopped or deleted from here. End this one where it runs.',
+    'not-a-worker': () => 'Its Remote Control worker has gone already.',
+    'no-prompt': () => 'Write a prompt first.',
+    'no-folder': (path) =>
+      path ? `${path} is not a folder. Give a whole path, or one from ~.` : 'Choose a directory.',
+    'no-repository': (path) => `A worktree needs a git repository, and ${path} is not in one.`,
+    'no-profile': (name) => `There is no profile called ${name}.`,
+    'bad-image': (number) => `Image #${number} is not a PNG, JPEG, GIF or WebP.`,
+    'bad-link': (typed) => `“${typed}” is not the address of a pull request.`,
+    'claude-refused': (words) => `Claude Code refused:\n${words}`,
+    'claude-missing': () =>
+      'The hub can’t find the claude command. Run rookery restart where claude is on PATH.',
+    'claude-silent': () =>
+      'Claude Code did not answer in time. Look at the board before trying again.',
+    'one-line-only': () =>
+      'npm’s claude.cmd would cut the prompt after its first line. Write one line, or install Claude Code’s native build.',
+  } as Each<RefusalCode, (detail: string) => string>,
+};
+
+export type ActionWords = typeof actions;

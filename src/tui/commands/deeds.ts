@@ -1,0 +1,25 @@
+// Stop, delete and adopt: what can't be undone, and so is asked about first.
+import type { Session } from '../../core/session.ts';
+import { consequencesOf, type Deed } from '../../text/action-phrases.ts';
+import type { Inbox } from '../inbox.ts';
+import { askForKey } from '../panels/question.ts';
+import { enter } from './enter.ts';
+
+export function propose(inbox: Inbox, deed: Deed, session: Session): void {
+  const { words } = inbox;
+  if (deed !== 'adopt' && !session.jobId) {
+    inbox.say(words.refusal['not-background'](''));
+    return;
+  }
+  const yes = { key: 'y', does: words.verb[deed], run: () => carryOut(inbox, deed, session) };
+  const title = words.confirm[deed](words.quoted(session.title));
+  askForKey(inbox, title, consequencesOf(words, deed, session), [yes]);
+}
+
+async function carryOut(inbox: Inbox, deed: Deed, { id, title }: Session): Promise<void> {
+  const { words, hub } = inbox;
+  inbox.say(words.askingClaude);
+  if (!(await inbox.attempt(hub.api[deed](id)))) return;
+  inbox.say(words.done[deed](words.quoted(title)));
+  if (deed === 'adopt') await enter(inbox, id);
+}

@@ -1,0 +1,81 @@
+import { canToggleRead, canWake } from '../../core/marking.ts';
+import { isFinished } from '../../core/pull-requests.ts';
+import type { Session } from '../../core/session.ts';
+import { openForm } from '../form/form.ts';
+import type { Inbox } from '../inbox.ts';
+import type { Command } from '../keys.ts';
+import { showHelp } from '../panels/help.ts';
+import { askForFilter } from '../panels/line.ts';
+import { propose } from './deeds.ts';
+import { browse, enter } from './enter.ts';
+import { alias, link, mark, putAway, snooze, undo } from './mark.ts';
+
+/** `place` is the key's place in its binding, where keys alternate between down and up. */
+type Handler = (inbox: Inbox, place: number) => unknown;
+
+const wayOf = (place: number) => (place % 2 === 0 ? 1 : -1);
+const moveBy = ({ listing }: Inbox, rows: number) => listing.moveTo(listing.index + rows);
+const onSession = (act: (inbox: Inbox, session: Session) => unknown) => (inbox: Inbox) => {
+  const session = inbox.listing.current?.session;
+  return session && act(inbox, session);
+};
+
+export const HANDLERS: Record<Command, Handler> = {
+  down: (inbox) => moveBy(inbox, 1),
+  up: (inbox) => moveBy(inbox, -1),
+  first: ({ listing }) => listing.moveTo(0),
+  last: ({ listing }) => listing.moveTo(listing.items.length),
+  halfPage: (inbox, place) => moveBy(inbox, wayOf(place) * Math.ceil(inbox.pageSize / 2)),
+  page: (inbox, place) => moveBy(inbox, wayOf(place) * inbox.pageSize),
+  section: ({ listing }, place) => listing.moveToSection(wayOf(place)),
+  fold: ({ listing }, place) => listing.setFold([undefined, true, false][place]),
+  back({ peek, listing }) {
+    if (peek.isOpen) peek.isOpen = false;
+    else listing.setFold(false);
+  },
+
+  enter(inbox, place) {
+    const session = inbox.listing.current?.session;
+    if (!session) return inbox.listing.setFold(place === 0 ? undefined : true);
+    return session.adoptable ? propose(inbox, 'adopt', session) : enter(inbox, session.id);
+  },
+  peek: ({ peek }) => (peek.isOpen = !peek.isOpen),
+  scrollPeek: ({ peek }, place) => (peek.scroll -= wayOf(place) * (place < 2 ? 3 : 1)),
+  pullRequest: onSession((inbox, { prs, linkedPr }) => {
+    const url = linkedPr ?? (prs.findLast((pr) => !isFinished(pr)) ?? prs.at(-1))?.url;
+    return url ? browse(inbox, url) : inbox.say(inbox.words.cannot.pullRequest);
+  }),
+  remote: onSession((inbox, { remoteUrl }) =>
+    remoteUrl ? browse(inbox, remoteUrl) : inbox.say(inbox.words.cannot.remote),
+  ),
+  stop: onSession((inbox, session) => propose(inbox, 'stop', session)),
+  delete: onSession((inbox, session) => propose(inbox, 'delete', session)),
+
+  pin: onSession((inbox, one) => mark(inbox, one, { action: one.pinned ? 'unpin' : 'pin' })),
+  snooze: onSession(snooze),
+  wake: onSession((inbox, one) =>
+    canWake(one) ? mark(inbox, one, { action: 'wake' }) : inbox.say(inbox.words.cannot.wake),
+  ),
+  settle: onSession((inbox, one) => putAway(inbox, one, { action: 'settle' })),
+  read: onSession((inbox, one) =>
+    canToggleRead(one)
+      ? mark(inbox, one, { action: one.unread ? 'read' : 'unread' })
+      : inbox.say(inbox.words.cannot.unread),
+  ),
+  alias: onSession(alias),
+  link: onSession(link),
+  undo,
+
+  create: openForm,
+  filter: askForFilter,
+  escape({ peek, listing }) {
+    if (peek.isOpen) peek.isOpen = false;
+    else listing.filter('');
+  },
+  async refresh(inbox) {
+    const { hub, words } = inbox;
+    if (await inbox.attempt(hub.revive().then(hub.api.refresh))) inbox.say(words.refreshed);
+  },
+  help: showHelp,
+  quit: ({ screen }) => screen.quit(0),
+};

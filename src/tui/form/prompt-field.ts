@@ -1,0 +1,128 @@
+import { readFileSync, statSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { isAbsolute } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { Editor, getNativeClipboard } from '@earendil-works/pi-tui';
+import * as start from '../../core/start.ts';
+import type { Inbox } from '../inbox.ts';
+import { nameOf } from '../keys.ts';
+import { bold, dim, plain, safe } from '../style.ts';
+import { pastedIn, typeInto } from '../typing.ts';
+
+const THEME = {
+  borderColor: dim,
+  selectList: {
+    selectedPrefix: bold,
+    selectedText: bold,
+    description: dim,
+    scrollInfo: dim,
+    noMatch: plain,
+  },
+};
+/** A terminal drops a file as its path: quoted, with backslashes, or as an address. */
+const DROPPED = /'[^']+'|"[^"]+"|(?:\\.|\S)+/g;
+
+/** The prompt, with its images and the `/` menu. */
+export class PromptField {
+  readonly editor: Editor;
+  skills: start.Skill[] = [];
+  readonly #inbox: Inbox;
+  readonly #complain: (words: string) => void;
+  readonly #images: Uint8Array[] = [];
+
+  constructor(inbox: Inbox, complain: (words: string) => void) {
+    this.#inbox = inbox;
+    this.#complain = complain;
+    this.editor = new Editor(inbox.screen.tui, THEME);
+    this.editor.disableSubmit = true;
+    this.editor.setAutocompleteProvider({
+      getSuggestions: async (lines) => {
+        const items = start
+          .skillsFor(lines.join('\n'), this.skills)
+          .map(({ name, description }) => ({
+            value: safe(name),
+            label: safe(name),
+            description: safe(description),
+          }));
+        return items.length > 0 ? { items, prefix: lines.join('') } : null;
+      },
+      applyCompletion: (_lines, _line, _column, { value }) => ({
+        lines: [`/${value} `],
+        cursorLine: 0,
+        cursorCol: value.length + 2,
+      }),
+    });
+  }
+
+  get value(): Pick<start.StartRequest, 'prompt' | 'images'> {
+    const { prompt, images } = this.#kept();
+    return {
+      prompt,
+      images: images.map((bytes) => ({ data: Buffer.from(bytes).toString('base64') })),
+    };
+  }
+
+  handleInput(data: string): void {
+    const [key, pasted] = [nameOf(data), pastedIn(data)];
+    const files = pasted ? imagesAt(pasted) : [];
+    // A terminal has no way to paste an image, and sends an empty paste in its place.
+    if (pasted === '' || key === 'ctrl+v') this.#pasteImage();
+    else if (files.length > 0) for (const path of files) this.#dropImage(path);
+    else if (key !== 'enter') typeInto(this.editor, data);
+    else if (this.editor.isShowingAutocomplete()) this.editor.handleInput('\t');
+    else this.editor.insertTextAtCursor('\n');
+  }
+
+  #kept() {
+    return start.withoutDroppedImages(this.editor.getExpandedText(), this.#images);
+  }
+
+  async #pasteImage(): Promise<void> {
+    const bytes = await getNativeClipboard()
+      ?.getImage()
+      .catch(() => undefined);
+    if (!bytes) this.#complain(this.#inbox.words.noImage);
+    else if (this.#hasRoomFor(bytes.length)) this.#add(bytes);
+    this.#inbox.screen.draw();
+  }
+
+  #dropImage(path: string): void {
+    try {
+      if (this.#hasRoomFor(statSync(path).size)) this.#add(readFileSync(path));
+    } catch (error) {
+      this.#complain(this.#inbox.words.failed((error as Error).message));
+    }
+  }
+
+  #hasRoomFor(size: number): boolean {
+    const fits = start.canCarry([...this.#kept().images.map(({ length }) => length), size]);
+    if (!fits)
+      this.#complain(this.#inbox.words.tooManyImages(start.MOST_IMAGES, start.MOST_IMAGE_MB));
+    return fits;
+  }
+
+  #add(bytes: Uint8Array): void {
+    this.editor.insertTextAtCursor(`${start.imageToken(this.#images.push(bytes) - 1)} `);
+  }
+}
+
+/** The image files that a paste names, if it is nothing else. */
+function imagesAt(pasted: string): string[] {
+  const readings = [[pasted.trim()], pasted.match(DROPPED) ?? []];
+  return readings.find((words) => words.every(isImageFile))?.map(pathOf) ?? [];
+}
+
+function pathOf(word: string): string {
+  const quoted = /^(["'])(.*)\1$/.exec(word)?.[2]?.replaceAll(`'\\''`, `'`);
+  const path = quoted ?? (process.platform === 'win32' ? word : word.replace(/\\(.)/g, '$1'));
+  return path.startsWith('file://') ? fileURLToPath(path) : path.replace(/^~(?=[\\/])/, homedir);
+}
+
+function isImageFile(word: string): boolean {
+  try {
+    const path = pathOf(word);
+    return /\.(png|jpe?g|gif|webp)$/i.test(path) && isAbsolute(path) && statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,20 @@
+import { followBoard } from '../client/follow.ts';
+import { SECOND } from '../core/thresholds.ts';
+import type { Language } from '../text/language.ts';
+import { Frame } from './frame.ts';
+import { type Connection, Inbox } from './inbox.ts';
+import { Screen } from './screen.ts';
+import { WORDS } from './words.ts';
+
+/** Times are shown in minutes. Otherwise only news or a key draws a frame. */
+const TICK = 20 * SECOND;
+
+/** Runs until the user quits, which ends the process. */
+export async function runInbox(hub: Connection, language: Language): Promise<void> {
+  const screen = new Screen();
+  const inbox = new Inbox(hub, WORDS[language], screen);
+  const following = followBoard(hub.api, (news) => inbox.hear(news), new AbortController().signal);
+  screen.start(new Frame(inbox));
+  setInterval(() => screen.draw(), TICK);
+  await following;
+}

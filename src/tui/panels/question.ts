@@ -1,0 +1,25 @@
+import type { Inbox } from '../inbox.ts';
+import { nameOf } from '../keys.ts';
+import { bold, type Hint, hintLines, wrap } from '../style.ts';
+
+export interface Answer {
+  key: string;
+  does: string;
+  run(): unknown;
+}
+
+/** Any key that is not an answer cancels. */
+export function askForKey(inbox: Inbox, title: string, notes: string[], answers: Answer[]): void {
+  const hints = answers.map(({ key, does }): Hint => [key, does]);
+  inbox.open({
+    render: (width) => [
+      ...wrap(title, width).map(bold),
+      ...notes.flatMap((note) => wrap(note, width)),
+      ...hintLines([...hints, ['Esc', inbox.words.cancel]], width),
+    ],
+    handleInput(data) {
+      inbox.open();
+      answers.find(({ key }) => key === nameOf(data))?.run();
+    },
+  });
+}

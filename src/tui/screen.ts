@@ -1,0 +1,62 @@
+import { type Component, ProcessTerminal, TuiAltScreen } from '@earendil-works/pi-tui';
+
+const SIGNALS = { SIGHUP: 1, SIGINT: 2, SIGQUIT: 3, SIGTERM: 15 };
+/** Undoes whatever a program that was killed may have left on, from mouse reports to its title. */
+const RESET = `\x1b[?1000;1002;1003;1004;1006;1016;2004;2031l\x1b[<u\x1b[>4m\x1b[0m\x1b[?25h\x1b]0;\x07`;
+
+/** Owns the terminal, and gives it back however the inbox ends. */
+export class Screen {
+  readonly tui = new TuiAltScreen(new ProcessTerminal(), true);
+  /** Ends the program that has been lent the terminal, if one has. */
+  #recall?: AbortController;
+
+  start(root: Component): void {
+    for (const [signal, number] of Object.entries(SIGNALS)) {
+      // From the keyboard, these two are meant for the program that has it.
+      const isShared = signal === 'SIGINT' || signal === 'SIGQUIT';
+      process.on(signal, () => (isShared && this.#recall) || this.quit(128 + number));
+    }
+    process.on('uncaughtException', (error) => this.quit(1, error));
+    process.stdin.on('end', () => this.quit(0));
+    this.tui.setLayoutRoot(root);
+    this.tui.setFocus(root);
+    this.tui.start();
+  }
+
+  get height(): number {
+    return this.tui.terminal.rows;
+  }
+
+  draw(): void {
+    this.tui.requestRender();
+  }
+
+  /** Hands the terminal over for as long as `use` takes. */
+  async lend<Result>(use: (recall: AbortSignal) => Promise<Result>): Promise<Result> {
+    this.#recall = new AbortController();
+    // Or the release of the key that did this would be typed into the other program.
+    await this.tui.terminal.drainInput(100, 20);
+    this.tui.stop({ preserveScreen: true });
+    try {
+      return await use(this.#recall.signal);
+    } finally {
+      this.#recall = undefined;
+      process.stdout.write(RESET);
+      this.tui.start();
+      this.tui.requestRender(true);
+    }
+  }
+
+  quit(code: number, error?: unknown): never {
+    try {
+      if (this.#recall) {
+        this.#recall.abort();
+        process.stdout.write(`${RESET}\x1b[?1049l`);
+      } else this.tui.stop({ preserveScreen: true });
+    } catch {
+      // The terminal has gone, so there is nothing to restore.
+    }
+    if (error) console.error(error);
+    process.exit(code);
+  }
+}

@@ -1,0 +1,52 @@
+// The terminal's own palette, so that it suits any theme. Only what needs the user has a colour.
+import { truncateToWidth, visibleWidth, wrapTextWithAnsi } from '@earendil-works/pi-tui';
+import { printable, readable } from '../core/clean.ts';
+
+const between = (on: number, off: number) => (text: string) =>
+  text && `\x1b[${on}m${text}\x1b[${off}m`;
+
+export const plain = (text: string) => text;
+export const bold = between(1, 22);
+export const dim = between(2, 22);
+export const inverse = between(7, 27);
+export const accent = process.env.NO_COLOR ? plain : between(31, 39);
+
+/** The hub cleans what it sends. This makes sure, since a terminal obeys whatever it is given. */
+export const safe = (text: string) => printable(text, 1000);
+
+export const clip = (line: string, width: number) => truncateToWidth(line, Math.max(0, width), '…');
+
+export function fill(line: string, width: number): string {
+  const clipped = clip(line, width);
+  return clipped + ' '.repeat(Math.max(0, width - visibleWidth(clipped)));
+}
+
+/** One line with both ends used. The left gives way first. */
+export function ends(left: string, right: string, width: number): string {
+  if (!right) return clip(left, width);
+  return clip(`${fill(left, width - visibleWidth(right) - 2)}  ${right}`, width);
+}
+
+export const wrap = (text: string, width: number) =>
+  wrapTextWithAnsi(readable(text), Math.max(1, width));
+
+export const rule = (width: number) => dim('─'.repeat(Math.max(0, width)));
+
+export const indented = (lines: readonly string[], by = 1) =>
+  lines.map((line) => ' '.repeat(by) + line);
+
+export const toHeight = (lines: string[], height: number) =>
+  Array.from({ length: Math.max(0, height) }, (_, index) => lines[index] ?? '');
+
+export type Hint = [key: string, does: string];
+
+/** As many to a line as fit. */
+export function hintLines(hints: Hint[], width: number): string[] {
+  const lines: string[] = [];
+  for (const hint of hints.map(([key, does]) => `${bold(key)} ${dim(does)}`)) {
+    const joined = `${lines.at(-1)}   ${hint}`;
+    if (lines.length > 0 && visibleWidth(joined) <= width) lines[lines.length - 1] = joined;
+    else lines.push(hint);
+  }
+  return lines;
+}

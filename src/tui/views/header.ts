@@ -1,0 +1,46 @@
+import { visibleWidth } from '@earendil-works/pi-tui';
+import type { Usage } from '../../core/session.ts';
+import { limitOf, usageOf } from '../../text/action-phrases.ts';
+import { dotted, noticeOf } from '../../text/phrases.ts';
+import type { Inbox } from '../inbox.ts';
+import { accent, bold, clip, dim, ends, safe, wrap } from '../style.ts';
+import type { Words } from '../words.ts';
+
+const BAR = 10;
+
+export function headerOf(inbox: Inbox, width: number, now: number): string[] {
+  const { words, board, isOffline } = inbox;
+  const summary = `${bold('Rookery')}  ${summaryOf(inbox)}`;
+  const usage = isOffline ? [] : (board?.usage ?? []);
+  const meters = (withBars: boolean) =>
+    usage.map((one) => meterOf(words, one, withBars, now)).join('   ');
+  const beside = [true, false]
+    .map(meters)
+    .find((text) => visibleWidth(summary) + visibleWidth(text) + 3 <= width);
+  const below = visibleWidth(meters(true)) <= width ? meters(true) : meters(false);
+  const lines =
+    beside === undefined && below ? [summary, below] : [ends(summary, beside ?? '', width)];
+
+  const notices = (board?.notices ?? []).map((notice) => dim(safe(noticeOf(words, notice))));
+  const offline = isOffline ? wrap(words.offline, width).map(bold) : [];
+  return [...lines, ...offline, ...notices.slice(0, 1)].map((line) => clip(line, width));
+}
+
+function summaryOf({ words, board, hub: { hello } }: Inbox): string {
+  if (!board) return '';
+  const needing = board.sessions.filter(({ needsAttention }) => needsAttention).length;
+  const working = board.sessions.filter(({ pile }) => pile === 'working').length;
+  const rest = dotted(
+    working > 0 && words.working(working),
+    hello.demo && words.demo,
+    hello.readOnly && words.readOnly,
+  );
+  const first = needing > 0 ? accent(bold(words.needYou(needing))) : words.nothingNeedsYou;
+  return first + dim(rest && ` · ${rest}`);
+}
+
+function meterOf(words: Words, usage: Usage, withBar: boolean, now: number): string {
+  const used = Math.round((usage.percent / 100) * BAR);
+  const bar = withBar ? `${'━'.repeat(used)}${dim('─'.repeat(BAR - used))} ` : '';
+  return `${dim(safe(limitOf(words, usage)))} ${bar}${dim(usageOf(words, usage, now))}`;
+}

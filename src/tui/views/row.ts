@@ -1,0 +1,48 @@
+import { visibleWidth } from '@earendil-works/pi-tui';
+import type { Session } from '../../core/session.ts';
+import * as say from '../../text/phrases.ts';
+import { accent, bold, dim, ends, plain, safe } from '../style.ts';
+import type { Words } from '../words.ts';
+
+/** Below this, the title and the state need all the room. */
+const NARROW = 60;
+
+/** Two lines: which session it is, and how it stands. */
+export function rowOf(words: Words, session: Session, width: number, now: number): string[] {
+  const { needsAttention, pile, remoteUrl, prs, project, where, profile } = session;
+  const tone = needsAttention ? accent : plain;
+  const weight = needsAttention || pile === 'unread' ? bold : plain;
+  const isNarrow = width < NARROW;
+
+  const title = `${tone(markOf(session))} ${weight(safe(session.title))}`;
+  const time = (needsAttention ? accent : dim)(say.timeOf(words, session, now));
+  const pullRequests = prs.slice(isNarrow ? -1 : -2).map((pr) => say.pullRequestOf(words, pr));
+  const flags = [remoteUrl && '⇅', ...pullRequests, time].filter(Boolean).join('  ');
+  const place = safe(say.dotted(project, !isNarrow && words.where[where], profile));
+  const hasRoom = width - visibleWidth(title) - visibleWidth(flags) > 10;
+
+  const status = say.dotted(
+    say.statusOf(words, session, now),
+    say.caveatsOf(words, session),
+    snoozeOf(words, session, now),
+  );
+  const aside = dim(safe(say.asideOf(words, session) ?? ''));
+  const context = isNarrow ? '' : say.contextOf(words, session, now);
+  return [
+    ends(hasRoom ? `${title}  ${dim(place)}` : title, flags, width),
+    ends(
+      `  ${(needsAttention ? plain : dim)(safe(status))}  ${aside}`.trimEnd(),
+      dim(context),
+      width,
+    ),
+  ];
+}
+
+function markOf({ pile, state, shells, needsAttention }: Session): string {
+  return state === 'idle' && shells > 0 && !needsAttention ? '◌' : say.MARKS[pile];
+}
+
+function snoozeOf(words: Words, { snoozedUntil: until }: Session, now: number) {
+  const time = typeof until === 'number' ? say.clockTime(words, until, now) : undefined;
+  return until !== null && words.snoozedUntil(time);
+}

@@ -1,0 +1,13 @@
+import { actions as enActions } from '../text/en/actions.ts';
+import { board as enBoard } from '../text/en/board.ts';
+import { inbox as enInbox } from '../text/en/inbox.ts';
+import { actions as jaActions } from '../text/ja/actions.ts';
+import { board as jaBoard } from '../text/ja/board.ts';
+import { inbox as jaInbox } from '../text/ja/inbox.ts';
+
+export const WORDS = {
+  en: { ...enBoard, ...enActions, ...enInbox },
+  ja: { ...jaBoard, ...jaActions, ...jaInbox },
+};
+
+export type Words = typeof WORDS.en;
