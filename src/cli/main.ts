@@ -1,11 +1,12 @@
 import { homedir } from 'node:os';
 import { fileURLToPath } from 'node:url';
+import { printable } from '../core/clean.ts';
 import { version } from '../core/version.ts';
 import { type Language, pickLanguage } from '../text/language.ts';
 import { type CommandName, parseArguments } from './arguments.ts';
 import { readConfig } from './config-file.ts';
 import type { Invocation } from './invocation.ts';
-import { readEnvironment } from './options.ts';
+import { type Options, readEnvironment } from './options.ts';
 import { Problem } from './problem.ts';
 import { checkFolders, settle } from './settings.ts';
 import { WORDS } from './words.ts';
@@ -46,7 +47,7 @@ async function main(): Promise<void> {
   if (flags.help) return console.log(WORDS[language()].help);
 
   const settings = settle(
-    { flags, env: readEnvironment(process.env, from), config: readConfig(home) },
+    { flags, env: readEnvironment(process.env, from), config: configFor(command, home) },
     home,
   );
   chosen = settings.given.lang;
@@ -57,6 +58,17 @@ async function main(): Promise<void> {
   const { run } = await COMMANDS[command]();
   const distDir = fileURLToPath(new URL('.', import.meta.url));
   await run({ operands, settings, language: language(), words: WORDS[language()], distDir });
+}
+
+/** A mistake in the file must not take away the two commands that help to recover from one. */
+function configFor(command: CommandName, home: string): Options {
+  try {
+    return readConfig(home);
+  } catch (error) {
+    if (!(error instanceof Problem) || (command !== 'stop' && command !== 'doctor')) throw error;
+    console.error(printable(error.word(WORDS[language()]), 1000));
+    return {};
+  }
 }
 
 // As in `rookery list | head`.

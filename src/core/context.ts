@@ -1,6 +1,6 @@
 import type { Transcript } from './facts.ts';
 import type { Context, ContextLevel } from './session.ts';
-import { CONTEXT_LEVELS, LARGE_WINDOW, SMALL_WINDOW } from './thresholds.ts';
+import { COMPACTION_MARGIN, CONTEXT_LEVELS, LARGE_WINDOW, SMALL_WINDOW } from './thresholds.ts';
 
 /** The first version of each family whose window is 1M without being asked. */
 const LARGE_FROM: Record<string, number> = { fable: 0, opus: 4.7, sonnet: 5, haiku: 5.5 };
@@ -8,9 +8,11 @@ const LARGE_FROM: Record<string, number> = { fable: 0, opus: 4.7, sonnet: 5, hai
 export function contextOf(transcript?: Transcript, chosenModel = ''): Context | null {
   if (transcript?.contextTokens === undefined) return null;
   const { contextTokens: tokens, peakTokens, model = '' } = transcript;
-  const proven = /\[1m\]/i.test(model + chosenModel) || peakTokens > SMALL_WINDOW.tokens;
+  const proven = /\[1m\]/i.test(model + chosenModel) || peakTokens > SMALL_WINDOW;
   const large = proven || isLargeFamily(model || chosenModel);
-  return { tokens, window: (large ? LARGE_WINDOW : SMALL_WINDOW).tokens, estimated: !proven };
+  const window = large ? LARGE_WINDOW : SMALL_WINDOW;
+  const { compactWindow = window } = transcript;
+  return { tokens, window, estimated: !proven, ...(compactWindow < window && { compactWindow }) };
 }
 
 function isLargeFamily(model: string): boolean {
@@ -20,13 +22,16 @@ function isLargeFamily(model: string): boolean {
   return Number(`${major}.${minor}`) >= (LARGE_FROM[family] ?? Number.POSITIVE_INFINITY);
 }
 
+/** What Claude Code itself measures the context against. */
+export const roomOf = ({ window, compactWindow = window }: Context) => compactWindow;
+
 export function levelOf(context: Context | null): ContextLevel | null {
   if (!context) return null;
-  const { compactsAt } = context.window > SMALL_WINDOW.tokens ? LARGE_WINDOW : SMALL_WINDOW;
+  const compactsAt = roomOf(context) - COMPACTION_MARGIN;
   const levels = ['soon', 'hand-off', 'notice'] as const;
   return levels.find((level) => context.tokens / compactsAt >= CONTEXT_LEVELS[level]) ?? null;
 }
 
-export function percentOf({ tokens, window }: Context): number {
-  return Math.min(100, Math.round((tokens / window) * 100));
+export function percentOf(context: Context): number {
+  return Math.min(100, Math.round((context.tokens / roomOf(context)) * 100));
 }

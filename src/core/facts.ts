@@ -102,6 +102,7 @@ export interface Transcript {
   contextTokens?: number;
   /** The most this model has been seen to hold, which can prove its window. */
   peakTokens: number;
+  compactWindow?: number;
   overflowed: boolean;
   /** Counted to notice a changed format. */
   seen: { replies: number; usages: number; calls: number; results: number };

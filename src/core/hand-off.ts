@@ -1,4 +1,5 @@
 import { percentOf } from './context.ts';
+import { canBeUnread } from './pile.ts';
 import type { Session } from './session.ts';
 import { HAND_OFF_COPY, HAND_OFF_WITHIN } from './thresholds.ts';
 
@@ -29,7 +30,8 @@ export function handOffOf(session: Session): HandOff {
 /** Whether to suggest it unasked. Nobody needs a reminder about work that they have left. */
 export function isDue(session: Session, now: number): boolean {
   const inUse = now - session.lastActiveAt < HAND_OFF_WITHIN && !session.snoozedUntil;
-  const attended = session.where !== 'automated';
+  // Closing or clearing a terminal session is how its hand-off ends.
+  const attended = session.where !== 'automated' && (canBeUnread(session) || !session.certain);
   return isFull(session) && inUse && attended && handOffOf(session) === 'own-brief';
 }
 

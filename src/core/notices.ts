@@ -14,9 +14,12 @@ export function findNotices(facts: Facts): Notice[] {
       UNREADABLE_TRANSCRIPTS,
     );
   const transcriptFolders = folders.filter(({ kind }) => kind === 'transcripts');
+  // Claude makes the folder at the first prompt.
+  const isDue = records.length > 0 || entries.some(({ promptedAt }) => promptedAt);
 
   const counts = {
-    'no-transcripts': transcriptFolders.some(({ found }) => found) ? 0 : transcriptFolders.length,
+    'no-transcripts':
+      isDue && !transcriptFolders.some(({ found }) => found) ? transcriptFolders.length : 0,
     'context-unreadable': lacking('replies', 'usages'),
     'tools-unreadable': lacking('results', 'calls'),
     'status-unreadable': entries.filter((e) => e.process === 'alive' && e.status === 'unknown')

@@ -89,6 +89,20 @@ describe('context', () => {
     expect(sessionOf({ records })).toMatchObject({ context, contextLevel: null, compactedAt: NOW });
   });
 
+  const early = r.system(NOW, 'informational', { content: 'It autocompacts near 400k tokens.' });
+  const chosen = r.prompt(
+    NOW,
+    '<local-command-stdout>Auto-compact window for Opus set to 1m tokens',
+  );
+  test.each([
+    ['Claude compacts early', [early], 'soon'],
+    ['the user has undone that', [early, chosen], null],
+    ['the user only talks of it', [r.prompt(NOW, 'It autocompacts near 400k tokens')], null],
+  ])('at 350K, when %s', (_, said, contextLevel) => {
+    const records = [...said, ...r.turn(NOW, { tokens: 350_000 })];
+    expect(sessionOf({ records })).toMatchObject({ context: { window: 1_000_000 }, contextLevel });
+  });
+
   test('is hidden, with a notice, when replies no longer carry token counts', () => {
     const changed = { records: r.turn(NOW, { message: { usage: undefined } }) };
     const board = boardOf([changed, changed, changed, { records: r.turn(NOW) }]);
@@ -100,8 +114,9 @@ describe('context', () => {
 describe('a full session', () => {
   const full = (at = ago(MINUTE)) => r.turn(at, { tokens: 850_000 });
   test.each([
-    ['own-brief', true, { records: full() }],
-    ['own-brief', false, { records: full(ago(2 * DAY)) }],
+    ['own-brief', true, { records: full(), entry: {} }],
+    ['own-brief', false, { records: full() }],
+    ['own-brief', false, { records: full(ago(2 * DAY)), entry: {} }],
     ['working', false, { records: full(), entry: { status: 'busy' } }],
     ['waiting', false, { records: full(), entry: { status: 'waiting' } }],
     ['limit', false, { records: [...full(), r.apiError(NOW, 'Usage limit reached')], entry: {} }],

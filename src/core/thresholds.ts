@@ -33,12 +33,14 @@ export const ARCHIVE_BATCH = 50;
 export const UNDATED_RECORDS = { share: 0.2, atLeast: 5 };
 export const UNREADABLE_TRANSCRIPTS = { share: 0.5, atLeast: 3 };
 
-export const SMALL_WINDOW = { tokens: 200_000, compactsAt: 167_000 };
-export const LARGE_WINDOW = { tokens: 1_000_000, compactsAt: 967_000 };
+export const SMALL_WINDOW = 200_000;
+export const LARGE_WINDOW = 1_000_000;
+/** Claude compacts by itself when this much of the window is left. */
+export const COMPACTION_MARGIN = 33_000;
 /** Shares of the point at which Claude compacts by itself. */
 export const CONTEXT_LEVELS = { notice: 0.6, 'hand-off': 0.83, soon: 0.93 };
 
 export const LABEL_LENGTH = 40;
-export const LINE_LENGTH = 160;
+export const LINE_LENGTH = 500;
 export const TITLE_LENGTH = 200;
 export const MESSAGE_LENGTH = 6000;

@@ -6,6 +6,7 @@ import { assemble } from './board.ts';
 import { Clock } from './clock.ts';
 import { inverseOf, patched, patchFor } from './marking.ts';
 import { attentionQueue, firstToSee } from './order.ts';
+import { isReapable } from './reaping.ts';
 import { snoozeEnd } from './snooze.ts';
 import { DAY, HOUR, MINUTE } from './thresholds.ts';
 
@@ -94,6 +95,56 @@ test.each([
   [{ alias: 'Till' }, 1],
 ])('a terminal closed a week ago, marked %o, has %i rows', (marks, rows) => {
   expect(boardOf([{ records: r.turn(ago(7 * DAY)), marks }]).sessions).toHaveLength(rows);
+});
+
+const merged = (closedAt) => ({ state: 'merged', closedAt, at: NOW });
+test.each([
+  ['all are merged or closed', [merged(AFTER), { state: 'closed' }], finished(BEFORE), 'settled'],
+  ['one is open', [merged(AFTER), { state: 'open' }], finished(BEFORE), 'active'],
+  ['one is unknown', [merged(AFTER), undefined], finished(BEFORE), 'active'],
+  ['there are none', [], finished(BEFORE), 'active'],
+  ['the only one ended before it began', [merged(ago(DAY))], finished(BEFORE), 'active'],
+  ['another ended since', [merged(ago(DAY)), merged(AFTER)], finished(BEFORE), 'settled'],
+  ['all are merged, but it works', [merged(AFTER)], working(AFTER), 'active'],
+  ['all are merged, but it waits', [merged(AFTER)], waiting(AFTER), 'needs-you'],
+  [
+    'all are merged, but it is kept',
+    [merged(AFTER)],
+    { ...finished(BEFORE), marks: { keptAt: NOW } },
+    'active',
+  ],
+])('of its pull requests %s: $3', (_, found, scene, section) => {
+  const links = found.map((_, index) => r.prLink(index + 1));
+  const checks = Object.fromEntries(links.map(({ prUrl }, index) => [prUrl, found[index]]));
+  const records = [...scene.records, ...links];
+  expect(sessionOf({ ...scene, records, checks }).section).toBe(section);
+});
+
+const OLD = ago(14 * DAY);
+test.each([
+  ['idle for 14 days', {}, true],
+  ['that failed 14 days ago', { job: { status: 'failed', updatedAt: OLD } }, true],
+  ['idle for a minute less', { records: r.turn(OLD + MINUTE) }, false],
+  ['whose record changed since', { job: { updatedAt: ago(DAY) } }, false],
+  ['attached to since', { marks: MARKS.attached }, false],
+  ['pinned', { marks: MARKS.pinned }, false],
+  ['snoozed', { marks: MARKS['snoozed until woken'] }, false],
+  ['working', { entry: { background: true, status: 'busy', statusAt: OLD } }, false],
+  ['with a shell', { entry: { background: true, status: 'shell', statusAt: OLD } }, false],
+  ['open in a terminal', { entry: { statusAt: OLD } }, false],
+])('a job %s is reaped: $2', (_, changes, reaped) => {
+  const facts = factsOf([{ records: r.turn(OLD), job: { updatedAt: OLD }, ...changes }]);
+  const [standing] = assemble(facts, facts.marks, new Clock(NOW)).standings;
+  expect(isReapable(standing, NOW)).toBe(reaped);
+});
+
+test.each([
+  ['fresh', ago(MINUTE), NOW + HOUR, 1],
+  ['an hour old', ago(HOUR), NOW + HOUR, 0],
+  ['from before the reset', ago(MINUTE), NOW, 0],
+])('usage that is %s has $3 bars', (_, at, resetsAt, bars) => {
+  const facts = { ...factsOf([]), usage: [{ limit: '5-hour', percent: 24, at, resetsAt }] };
+  expect(assemble(facts, facts.marks, new Clock(NOW)).board.usage).toHaveLength(bars);
 });
 
 test('tomorrow means nine in the morning where the user is', () => {

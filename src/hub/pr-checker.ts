@@ -24,7 +24,7 @@ export class PullRequestChecker {
 
   /** The user has asked, perhaps after signing in. The limits for each minute and hour still hold. */
   hurry(): void {
-    this.#askedAt = Date.now() - MINUTE;
+    this.#askedAt = Date.now();
     this.#restingUntil = 0;
   }
 

@@ -19,8 +19,9 @@ export function reaperOf({ live, claude, log }: Reaping): () => Promise<void> {
       // Asked afresh for each, since the user may pin one while another is being removed.
       const standing = await live.standingOf(id);
       if (!standing?.job || !isReapable(standing, Date.now())) continue;
-      // Without the marks there is no telling what is pinned or snoozed.
-      if (live.latest.notices.some(({ code }) => code.startsWith('marks-'))) return;
+      if (live.latest.notices.some(({ code }) => code.startsWith('marks-'))) {
+        throw new Error('Without the marks there is no telling what is pinned or snoozed.');
+      }
 
       const { profile, cwd } = standing.job;
       log({ event: 'removing', id, jobId, title, cwd, profile: profile.dir });

@@ -73,7 +73,8 @@ function parseJob(json: unknown, writtenAt: number): Omit<Job, 'id' | 'profile'>
     updatedAt: job.updatedAt ?? job.createdAt ?? writtenAt,
     ...titlesOf(job.name, job.nameSource),
     summary: summaryOf(
-      job.output?.result ?? (isPrompt || job.tempo === 'active' ? undefined : words),
+      job.output?.result ??
+        (isPrompt || job.tempo === 'active' || words === job.state ? undefined : words),
     ),
     prs: job.children.flatMap((child) => (child?.kind === 'pr' ? pullRequest(child.href) : [])),
   };

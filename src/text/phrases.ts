@@ -68,9 +68,13 @@ export function statusOf(words: BoardWords, session: Session, now: number): stri
 
 function restOf(
   words: BoardWords,
-  { pile, ended, prompted, live, certain, where }: Session,
+  { pile, ended, prompted, live, certain, where, evidence }: Session,
 ): string {
   if (pile === 'needs-you') return words.saysItNeedsYou;
+  const isStopped = evidence.some(
+    ({ signal, finding }) => signal === 'job' && finding === 'stopped',
+  );
+  if (isStopped && !live) return words.stoppedJob;
   if (ended) return words.ended[ended];
   if (pile === 'unread') return words.finished;
   if (!prompted) return words.notPrompted;

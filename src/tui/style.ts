@@ -38,15 +38,21 @@ export const indented = (lines: readonly string[], by = 1) =>
 export const toHeight = (lines: string[], height: number) =>
   Array.from({ length: Math.max(0, height) }, (_, index) => lines[index] ?? '');
 
-export type Hint = [key: string, does: string];
-
 /** As many to a line as fit. */
-export function hintLines(hints: Hint[], width: number): string[] {
+export function flowed(parts: string[], width: number): string[] {
   const lines: string[] = [];
-  for (const hint of hints.map(([key, does]) => `${bold(key)} ${dim(does)}`)) {
-    const joined = `${lines.at(-1)}   ${hint}`;
+  for (const part of parts) {
+    const joined = `${lines.at(-1)}   ${part}`;
     if (lines.length > 0 && visibleWidth(joined) <= width) lines[lines.length - 1] = joined;
-    else lines.push(hint);
+    else lines.push(part);
   }
   return lines;
 }
+
+export type Hint = [key: string, does: string];
+
+export const hintLines = (hints: Hint[], width: number) =>
+  flowed(
+    hints.map(([key, does]) => `${bold(key)} ${dim(does)}`),
+    width,
+  );

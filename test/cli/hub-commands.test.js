@@ -32,6 +32,8 @@ test('a flag that the running hub lacks fails, with a restart line that works', 
   expect((await home.run(['--read-only'])).stdout).toContain('Already running');
   await home.run(['restart']);
   expect((await home.run(['--read-only'])).stdout).toContain(`Already running: ${hub.url}`);
+  const moved = await home.run(['restart', '--port', `${hub.port}`]);
+  expect(moved.stdout).toContain('no longer has: --read-only');
 });
 
 test('open starts a hub in the background, whose key is in no output or log', async () => {

@@ -65,3 +65,15 @@ test.each([
     stderr: expect.stringMatching(message),
   });
 });
+
+test('stop and doctor still work with a bad config file, and name it', async () => {
+  const home = new Home();
+  await home.hub();
+  home.write(CONFIG, '--prot 1');
+  for (const command of ['doctor', 'stop']) {
+    expect(await home.run([command])).toMatchObject({
+      code: 0,
+      stderr: expect.stringMatching('--prot'),
+    });
+  }
+});

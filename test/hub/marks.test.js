@@ -16,6 +16,7 @@ test('a mark that was answered survives kill -9, and commands see it with no hub
 
   const marked = { title: alias, snoozedUntil: 'woken', pinned: true };
   expect((await home.list()).sessions).toMatchObject([marked]);
+  expect((await home.run(['list'])).stdout).toMatch(/^z Snoozed 1\n/);
   expect(await (await start()).session(id)).toMatchObject(marked);
 });
 

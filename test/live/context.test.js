@@ -22,6 +22,19 @@ describe.skipIf(NO_TMUX)('in the real Claude Code', STORY, () => {
     expect(sessions.map(({ id }) => id)).toEqual([terminal.id, first]);
   });
 
+  test('a model that compacts at 400K is nearly full at 350K', async () => {
+    const { claude, shows } = await begin();
+    const terminal = await claude.open('--model', 'claude-opus-5-6');
+    await terminal.prompt({ text: 'A long answer.', contextTokens: 350_000 });
+    const context = { window: 1_000_000, compactWindow: 400_000 };
+    await shows(terminal.id, { context, contextLevel: 'soon' });
+
+    await terminal.prompt({ text: 'A longer answer.', contextTokens: 700_000 });
+    await terminal.sees('A longer answer.');
+    await terminal.prompt({ text: 'Still here.', contextTokens: 700_000 });
+    await shows(terminal.id, { context: { tokens: 700_000 }, contextLevel: 'notice' });
+  });
+
   test('/compact works, and leaves the context small again', async () => {
     const { claude, shows } = await begin();
     const terminal = await claude.open();

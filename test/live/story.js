@@ -8,10 +8,10 @@ import { Home } from '../support/home.js';
 export const STORY = { timeout: 120_000 };
 
 /** A hub, started before Claude Code has ever run in this home. */
-export async function begin() {
+export async function begin(flags = []) {
   const home = new Home();
-  const hub = await home.hub();
   const claude = await Claude.setUp(home);
+  const hub = await home.hub(flags, claude.env);
   return {
     home,
     claude,

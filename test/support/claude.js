@@ -1,7 +1,7 @@
 // Drives the real Claude Code, in a scratch home and against the model stub.
 import { execFile } from 'node:child_process';
-import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { vi } from 'vitest';
@@ -27,9 +27,7 @@ function claudePath() {
 /** Claude Code as one user has it. Everything it starts ends with the home. */
 export class Claude {
   #home;
-  #env;
   #terminals = [];
-  #hasDaemon = false;
 
   static async setUp(home) {
     return new Claude(home, await startModelStub());
@@ -39,8 +37,12 @@ export class Claude {
     this.#home = home;
     this.model = model;
     this.cwd = home.path('shop');
-    this.#env = {
+    mkdirSync(home.path('bin'), { recursive: true });
+    symlinkSync(claudePath(), home.path('bin', 'claude'));
+    /** Also for a hub or an inbox that is to run `claude`. */
+    this.env = {
       ...home.env,
+      PATH: home.path('bin') + delimiter + home.env.PATH,
       CLAUDE_CODE_TMPDIR: home.dir,
       XDG_RUNTIME_DIR: home.dir,
       TERM: 'xterm-256color',
@@ -80,10 +82,13 @@ export class Claude {
 
   /** Starts a background job that plays these steps, and returns its session's id. */
   async background(...steps) {
-    this.#hasDaemon = true;
     const said = await this.run('--bg', ...FLAGS, '--', this.model.script(...steps));
     const [job] = /\b[0-9a-f]{8}\b/.exec(said);
     return until(() => readJson(this.#home.path('.claude', 'jobs', job, 'state.json')).sessionId);
+  }
+
+  git(...args) {
+    return this.#run('git', ['-c', 'user.name=Test', '-c', 'user.email=t@example.com', ...args]);
   }
 
   /** Runs a `claude` command to its end, and returns what it printed. */
@@ -92,11 +97,11 @@ export class Claude {
   }
 
   async #run(program, args) {
-    return (await execute(program, args, { env: this.#env, cwd: this.cwd })).stdout.trim();
+    return (await execute(program, args, { env: this.env, cwd: this.cwd })).stdout.trim();
   }
 
   async #end() {
-    if (this.#hasDaemon) await this.run('daemon', 'stop', '--any');
+    if (existsSync(this.#home.path('.claude', 'jobs'))) await this.run('daemon', 'stop', '--any');
     await Promise.all(this.#terminals.map((terminal) => terminal.kill()));
     // The server has usually left with its last pane.
     await this.tmux('kill-server').catch(() => {});

@@ -3,15 +3,17 @@ import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import {
   appendFileSync,
+  chmodSync,
   mkdirSync,
   mkdtempSync,
+  readFileSync,
   realpathSync,
   rmSync,
   writeFileSync,
 } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { delimiter, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
 
@@ -71,8 +73,8 @@ export class Home {
   }
 
   /** Starts a process and enters it in the live registry, as Claude Code does for itself. */
-  register(sessionId, fields = {}, profile = '.claude') {
-    const child = this.spawn(process.execPath, ['-e', 'process.stdin.resume()']);
+  register(sessionId, { args = [], ...fields } = {}, profile = '.claude') {
+    const child = this.spawn(process.execPath, ['-e', 'process.stdin.resume()', '--', ...args]);
     let entry = {
       pid: child.pid,
       sessionId,
@@ -95,6 +97,21 @@ export class Home {
     const record = { sessionId: `local_${randomUUID()}`, cwd: '/work/shop', ...fields };
     this.write(join('desktop', account, 'org', `${record.sessionId}.json`), record);
     return record.sessionId;
+  }
+
+  /**
+   * Stands in for a program that can't run here, for whatever is started with the `env` returned.
+   * `answer` runs in the stand-in, with its arguments. `calls` lists those of each call so far.
+   */
+  standIn(name, answer = () => {}) {
+    const log = this.write(`${name}.calls`, '');
+    const script = `#!${process.execPath}
+      const args = process.argv.slice(2);
+      require('fs').appendFileSync(${JSON.stringify(log)}, JSON.stringify(args) + '\\n');
+      (${answer})(...args);`;
+    chmodSync(this.write(`bin/${name}`, script), 0o755);
+    const calls = () => readFileSync(log, 'utf8').split('\n').filter(Boolean).map(JSON.parse);
+    return { calls, env: { PATH: this.path('bin') + delimiter + this.env.PATH } };
   }
 
   spawn(program, args, env = {}) {

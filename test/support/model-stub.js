@@ -10,13 +10,16 @@ import { json } from 'node:stream/consumers';
  */
 export async function startModelStub() {
   const scripts = [];
+  const requests = [];
   const server = createServer((request, response) => {
     // Claude Code hangs up in mid-request when it is interrupted or killed.
-    answer(scripts, request, response).catch(() => response.destroy());
+    answer(scripts, requests, request, response).catch(() => response.destroy());
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return {
     url: `http://127.0.0.1:${server.address().port}`,
+    /** The body of each request so far. */
+    requests,
     /** Returns the prompt that plays these steps. */
     script: (...steps) => `Play script-${scripts.push(steps) - 1} now`,
     close() {
@@ -34,9 +37,10 @@ export function gate() {
   return self;
 }
 
-async function answer(scripts, request, response) {
+async function answer(scripts, requests, request, response) {
   if (!/^\/v1\/messages(\?|$)/.test(request.url)) return response.writeHead(404).end('{}');
   const body = await json(request);
+  requests.push(body);
   const step = nextStep(scripts, body);
   step.after?.reach();
   await step.after?.opened;

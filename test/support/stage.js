@@ -54,6 +54,22 @@ export class Stage {
     );
   }
 
+  /** A background job whose process has left. `job` adds to its file. */
+  inBackground(title, { days = 0.001, job = {}, ...options } = {}) {
+    const at = Math.round(r.daysAgo(days));
+    const file = this.#transcript(title, r.turn(at, usage(options)), options);
+    const jobId = file.id.slice(0, 8);
+    const state = {
+      sessionId: file.id,
+      state: 'done',
+      createdAt: at - 5000,
+      updatedAt: at,
+      ...job,
+    };
+    this.#home.write(`.claude/jobs/${jobId}/state.json`, state);
+    return { ...file, jobId };
+  }
+
   /** A desktop session that has been read. `record` adds to its record. */
   inApp(title, { days = 0.01, record = {}, ...options } = {}) {
     const at = Math.round(r.daysAgo(days));

@@ -9,6 +9,7 @@ const TOUR = [
   ['the keys', ['Escape', '?'], 'dialog kbd'],
   ['a peek', ['Escape', '1', 'p'], 'dialog pre'],
   ['the snoozes', ['Escape', 's'], 'dialog .choices'],
+  ['the new-session form', ['Escape', 'n'], 'dialog textarea'],
   ['the canvas, with details', ['Escape', 'v', 'Space'], '.panel .facts'],
   [
     'the canvas from afar, filtered',

@@ -41,7 +41,7 @@ test('ids are copied 50 at a time, and the bar counts those that have gone', asy
   expect(idsIn(await tab.clipboard())).toEqual(old.slice(50).map(({ id }) => id));
 
   for (const session of old.slice(49)) session.rewrite({ isArchived: true });
-  await tab.shows('h1', 'No sessions yet.');
+  await tab.shows('h1', 'No sessions in the last 7 days.');
 });
 
 test('a session outside the app is settled instead', async () => {

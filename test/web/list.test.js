@@ -186,7 +186,7 @@ test('markup in a title, a project or a branch stays text', async () => {
 
 test('with no sessions it says where it looked, and the first one appears by itself', async () => {
   const { tab, stage, home } = await onBoard(() => {});
-  await tab.shows('h1', 'No sessions yet.');
+  await tab.shows('h1', 'No sessions in the last 7 days.');
   await tab.shows('.blank', home.path('.claude', 'projects'));
   stage.working('First');
   await tab.shows('.top-line', 'Nothing needs you.1 session is working.');

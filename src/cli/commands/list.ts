@@ -1,5 +1,5 @@
 import { styleText } from 'node:util';
-import { type Board, PILES, type Pile, type Session } from '../../core/session.ts';
+import { type Board, PILES, type Session } from '../../core/session.ts';
 import { shortId } from '../../core/title.ts';
 import {
   asideOf,
@@ -36,16 +36,20 @@ function linesOf(words: Words, { sessions }: Board, all: boolean): string[] {
     '  ',
   );
 
-  return PILES.flatMap((pile) => {
-    const count = sessions.filter((session) => session.pile === pile).length;
-    if (count === 0) return [];
-    const lines = rows
-      .filter((_, index) => shown[index]?.pile === pile)
-      .map((row) => clip(row, width));
-    const folded = count - lines.length;
-    if (folded > 0) lines.push(`  ${dotted(words.automatedRuns(folded), words.showAll)}`);
-    return ['', heading(`${MARKS[pile]} ${words.pile[pile]} ${count}`, pile), ...lines];
-  }).slice(1);
+  const shelfOf = (session?: Session) => (session?.snoozedUntil ? 'snoozed' : session?.pile);
+  return [...PILES, 'snoozed' as const]
+    .flatMap((pile) => {
+      const count = sessions.filter((session) => shelfOf(session) === pile).length;
+      if (count === 0) return [];
+      const lines = rows
+        .filter((_, index) => shelfOf(shown[index]) === pile)
+        .map((row) => clip(row, width));
+      const name = pile === 'snoozed' ? `z ${words.snoozed}` : `${MARKS[pile]} ${words.pile[pile]}`;
+      const folded = count - lines.length;
+      if (folded > 0) lines.push(`  ${dotted(words.automatedRuns(folded), words.showAll)}`);
+      return ['', heading(`${name} ${count}`, pile === 'needs-you'), ...lines];
+    })
+    .slice(1);
 }
 
 function cellsOf(words: Words, session: Session, width: number): string[] {
@@ -70,7 +74,7 @@ function cellsOf(words: Words, session: Session, width: number): string[] {
   ];
 }
 
-function heading(text: string, pile: Pile): string {
+function heading(text: string, isUrgent: boolean): string {
   if (!process.stdout.isTTY || !process.stdout.hasColors()) return text;
-  return styleText(pile === 'needs-you' ? ['bold', 'red'] : 'bold', text);
+  return styleText(isUrgent ? ['bold', 'red'] : 'bold', text);
 }

@@ -7,7 +7,7 @@ import { commandLine } from '../problem.ts';
 import { findHub } from '../running-hub.ts';
 import { checkFolders, type Settings, settle } from '../settings.ts';
 
-const HUB_FLAGS = ['port', 'read-only', 'reap', ...FOLDER_FLAGS];
+const HUB_FLAGS = ['port', 'read-only', 'reap', ...FOLDER_FLAGS] as const;
 
 export async function run(invocation: Invocation): Promise<void> {
   const { words } = invocation;
@@ -22,6 +22,8 @@ export async function run(invocation: Invocation): Promise<void> {
   if (old) await stopHub(old);
   const hub = await startInBackground({ ...invocation, settings }, 'restart');
   console.log(`${words.restarted(hub.address)}\n${words.openIt} ${commandLine(['open'])}`);
+  const dropped = HUB_FLAGS.filter((flag) => old?.settings.given[flag] && !settings.given[flag]);
+  if (dropped.length > 0) console.log(words.dropped(dropped.map((flag) => `--${flag}`).join(', ')));
 }
 
 /** With no flags of its own it keeps the old flags and variables. The config file is read afresh. */

@@ -51,6 +51,7 @@ export interface Happening {
 export type Note =
   | { kind: 'title'; by: 'userTitle' | 'autoTitle'; title?: string }
   | { kind: 'pull-request'; prs: PullRequest[] }
+  | { kind: 'compact-window'; tokens: number }
   | { kind: 'cost'; usd?: number };
 
 export type Event =

@@ -68,6 +68,7 @@ export const board = {
   } satisfies Each<Ending>,
   finished: 'Finished',
   closed: 'Closed',
+  stoppedJob: 'Stopped',
   notPrompted: 'Not prompted yet',
   guess: 'a guess',
   shells: (count: number) => plural(count, 'shell'),
@@ -162,7 +163,7 @@ export const board = {
   } satisfies Each<Folder['kind']>,
   found: 'found',
   notFound: 'not found',
-  noSessions: 'No sessions yet.',
+  noSessions: 'No sessions in the last 7 days.',
   noSessionsAdvice:
     'Start Claude Code anywhere and it will appear. If yours are kept elsewhere, pass --claude-dir or --sessions-dir.',
   notice: {

@@ -35,6 +35,7 @@ export const keys = {
     actualSize: 'Zoom to 100%',
     fit: 'Fit everything',
     moveSheet: 'On a project’s name, move its sheet',
+    create: 'Start a new session',
     switchView: 'Switch between the list and the canvas',
     goTo: 'Go to the list or the canvas',
     overview: 'Show the whole canvas; again, go back to where you were',

@@ -76,6 +76,7 @@ export const page = {
     unread: 'Mark unread',
     readAll: 'Mark all read',
     rename: 'Rename',
+    linkPr: 'Link a pull request',
     copyId: 'Copy ID',
     copyLink: 'Copy link',
     copyCommand: 'Copy the command',
@@ -98,6 +99,11 @@ export const page = {
 
   save: 'Save',
 
+  start: 'Start',
+  startAndOpen: 'Start and open',
+  addImages: 'Add images',
+  skills: 'Skills',
+
   copied: 'Copied.',
   copyBlocked: 'Copy it yourself',
   copyBlockedNote: (keys: string) =>
@@ -114,6 +120,7 @@ export const page = {
     tasks: 'Tasks',
     context: 'Context',
     cost: 'Cost',
+    remote: 'Remote Control',
     folder: 'Folder',
     branch: 'Branch',
     worktree: 'Worktree',

@@ -40,6 +40,7 @@ export const board: BoardWords = {
   },
   finished: '完了',
   closed: '終了済み',
+  stoppedJob: '停止済み',
   notPrompted: 'まだ指示なし',
   guess: '推定',
   shells: (count) => `シェル ${count} 件`,
@@ -128,7 +129,7 @@ export const board: BoardWords = {
   },
   found: 'あり',
   notFound: 'なし',
-  noSessions: 'セッションはまだありません。',
+  noSessions: '過去 7 日間のセッションはありません。',
   noSessionsAdvice:
     'Claude Code を起動すると表示されます。別の場所に保存している場合は、--claude-dir か --sessions-dir を指定してください。',
   notice: {

@@ -40,6 +40,7 @@ export const commands: CommandWords = {
   stopped: '停止しました。',
   notRunning: 'ハブは起動していません。',
   restarted: (address) => `バックグラウンドで起動しました: ${address}`,
+  dropped: (flags) => `次のオプションは引き継がれていません: ${flags}`,
   lookedIn: '確認した場所:',
 
   needYou: (count) => `要対応 ${count}`,
@@ -50,6 +51,7 @@ export const commands: CommandWords = {
   },
   nobodyWaits: '対応が必要なセッションはありません。',
   allQuiet: '対応不要',
+  snoozed: 'スヌーズ中',
   showAll: '--all で表示',
 
   why: { state: '状態', pile: '分類', signals: '根拠（信頼度の高い順）' },

@@ -37,6 +37,7 @@ export const keys: KeyWords = {
     actualSize: '100% で表示',
     fit: '全体表示',
     moveSheet: 'プロジェクト名の上で、シートを移動',
+    create: '新規セッションを開始',
     switchView: 'リストとキャンバスを切り替え',
     goTo: 'リスト／キャンバスへ',
     overview: 'キャンバス全体を表示（もう一度で元の位置へ）',

@@ -70,6 +70,7 @@ export const page: PageWords = {
     unread: '未読にする',
     readAll: 'すべて既読にする',
     rename: '名前を変更',
+    linkPr: 'プルリクエストを紐付け',
     copyId: 'ID をコピー',
     copyLink: 'リンクをコピー',
     copyCommand: 'コマンドをコピー',
@@ -92,6 +93,11 @@ export const page: PageWords = {
 
   save: '保存',
 
+  start: '開始',
+  startAndOpen: '開始して開く',
+  addImages: '画像を追加',
+  skills: 'スキル',
+
   copied: 'コピーしました。',
   copyBlocked: '手動でコピー',
   copyBlockedNote: (keys) =>
@@ -108,6 +114,7 @@ export const page: PageWords = {
     tasks: 'タスク',
     context: 'コンテキスト',
     cost: 'コスト',
+    remote: 'Remote Control',
     folder: 'フォルダ',
     branch: 'ブランチ',
     worktree: 'ワークツリー',

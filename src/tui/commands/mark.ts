@@ -8,7 +8,9 @@ import { askForKey } from '../panels/question.ts';
 
 async function send(inbox: Inbox, session: Session, marking: Marking): Promise<void> {
   const { words, hub, undos } = inbox;
-  undos.push((await hub.api.mark([session.id], marking)).undo);
+  const answer = hub.api.mark([session.id], marking);
+  undos.push(answer.then(({ undo }) => undo).catch(() => undefined));
+  await answer;
   inbox.say(markedOf(words, marking, words.quoted(session.title)));
 }
 
@@ -22,7 +24,8 @@ export function putAway(inbox: Inbox, session: Session, marking: Marking) {
 }
 
 export async function undo(inbox: Inbox): Promise<void> {
-  const token = inbox.undos.pop();
+  let token: string | undefined;
+  while (!token && inbox.undos.length > 0) token = await inbox.undos.pop();
   if (!token) return inbox.say(inbox.words.refusal['nothing-to-undo'](''));
   if (await inbox.attempt(inbox.hub.api.undo(token))) inbox.say(inbox.words.undone);
 }

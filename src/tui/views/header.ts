@@ -3,7 +3,7 @@ import type { Usage } from '../../core/session.ts';
 import { limitOf, usageOf } from '../../text/action-phrases.ts';
 import { dotted, noticeOf } from '../../text/phrases.ts';
 import type { Inbox } from '../inbox.ts';
-import { accent, bold, clip, dim, ends, safe, wrap } from '../style.ts';
+import { accent, bold, clip, dim, ends, flowed, safe, wrap } from '../style.ts';
 import type { Words } from '../words.ts';
 
 const BAR = 10;
@@ -12,14 +12,11 @@ export function headerOf(inbox: Inbox, width: number, now: number): string[] {
   const { words, board, isOffline } = inbox;
   const summary = `${bold('Rookery')}  ${summaryOf(inbox)}`;
   const usage = isOffline ? [] : (board?.usage ?? []);
-  const meters = (withBars: boolean) =>
-    usage.map((one) => meterOf(words, one, withBars, now)).join('   ');
-  const beside = [true, false]
-    .map(meters)
-    .find((text) => visibleWidth(summary) + visibleWidth(text) + 3 <= width);
-  const below = visibleWidth(meters(true)) <= width ? meters(true) : meters(false);
-  const lines =
-    beside === undefined && below ? [summary, below] : [ends(summary, beside ?? '', width)];
+  const meters = usage.map((one) => meterOf(words, one, now));
+  const fitsBeside = visibleWidth(summary) + visibleWidth(meters.join('   ')) + 3 <= width;
+  const lines = fitsBeside
+    ? [ends(summary, meters.join('   '), width)]
+    : [summary, ...flowed(meters, width)];
 
   const notices = (board?.notices ?? []).map((notice) => dim(safe(noticeOf(words, notice))));
   const offline = isOffline ? wrap(words.offline, width).map(bold) : [];
@@ -39,8 +36,8 @@ function summaryOf({ words, board, hub: { hello } }: Inbox): string {
   return first + dim(rest && ` · ${rest}`);
 }
 
-function meterOf(words: Words, usage: Usage, withBar: boolean, now: number): string {
+function meterOf(words: Words, usage: Usage, now: number): string {
   const used = Math.round((usage.percent / 100) * BAR);
-  const bar = withBar ? `${'━'.repeat(used)}${dim('─'.repeat(BAR - used))} ` : '';
-  return `${dim(safe(limitOf(words, usage)))} ${bar}${dim(usageOf(words, usage, now))}`;
+  const bar = '━'.repeat(used) + dim('─'.repeat(BAR - used));
+  return `${dim(safe(limitOf(words, usage)))} ${bar} ${dim(usageOf(words, usage, now))}`;
 }

@@ -2,11 +2,13 @@ import { linkTo } from '../../core/destination.ts';
 import { handOffOf } from '../../core/hand-off.ts';
 import { canToggleRead, canWake } from '../../core/marking.ts';
 import type { Session } from '../../core/session.ts';
+import type { Deed } from '../../text/action-phrases.ts';
 import { copy } from '../commands/copy.ts';
 import { startHandOff } from '../commands/hand-off.ts';
 import { putAway, togglePin, toggleRead, wake } from '../commands/mark.ts';
 import { Button } from '../parts/Button.tsx';
 import { expanded } from '../state/cursor.ts';
+import { hello } from '../state/hello.ts';
 import { dialog } from '../state/overlays.ts';
 import { words } from '../state/words.ts';
 import { Facts } from './Facts.tsx';
@@ -31,10 +33,12 @@ export function Details({ session }: { session: Session }) {
 }
 
 function Commands({ session, offerHandOff }: { session: Session; offerHandOff: boolean }) {
-  const { action } = words.value;
-  const { id, pinned, snoozedUntil, archive, unread } = session;
+  const { action, verb } = words.value;
+  const { id, pinned, snoozedUntil, archive, unread, jobId, live, adoptable } = session;
+  const canAct = !hello?.readOnly;
   const link = linkTo(session);
-  const ask = (kind: 'snooze' | 'rename' | 'peek') => () => (dialog.value = { kind, session });
+  const ask = (kind: 'snooze' | 'rename' | 'link' | 'peek' | Deed) => () =>
+    (dialog.value = { kind, session });
   const button = (label: string, run: () => unknown, hotkey?: string) => (
     <Button hotkey={hotkey} onClick={run}>
       {label}
@@ -53,6 +57,10 @@ function Commands({ session, offerHandOff }: { session: Session; offerHandOff: b
       {canToggleRead(session) &&
         button(unread ? action.read : action.unread, () => toggleRead(session), 'm')}
       {button(action.rename, ask('rename'), 'r')}
+      {button(action.linkPr, ask('link'))}
+      {canAct && adoptable && button(verb.adopt, ask('adopt'))}
+      {canAct && jobId && live && button(verb.stop, ask('stop'))}
+      {canAct && jobId && button(verb.delete, ask('delete'))}
       {button(action.copyId, () => copy(id))}
       {link && button(action.copyLink, () => copy(link))}
     </div>

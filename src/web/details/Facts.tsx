@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import { roomOf } from '../../core/context.ts';
 import type { Context, Session } from '../../core/session.ts';
 import { ago, clockTime, doingOf, dotted, percent } from '../../text/phrases.ts';
 import { showDetails } from '../commands/navigate.ts';
@@ -40,6 +41,14 @@ export function Facts({ session }: { session: Session }) {
       )}
       {fact('cost', costUsd?.toLocaleString(w.locale, { style: 'currency', currency: 'USD' }))}
       {fact('where', dotted(w.where[session.where], session.profile))}
+      {fact(
+        'remote',
+        session.remoteUrl && (
+          <a href={session.remoteUrl} target="_blank" rel="noreferrer">
+            claude.ai/code
+          </a>
+        ),
+      )}
       {fact('folder', session.cwd)}
       {fact('branch', session.branch)}
       {fact('worktree', session.worktree)}
@@ -54,7 +63,7 @@ export function Facts({ session }: { session: Session }) {
 }
 
 function sizeOf(w: Words, context: Context): string {
-  const [used = '', window = ''] = [context.tokens, context.window].map((n) =>
+  const [used = '', window = ''] = [context.tokens, roomOf(context)].map((n) =>
     n.toLocaleString(w.locale),
   );
   return dotted(percent(context), w.tokens(used, window), context.estimated && w.windowGuessed);

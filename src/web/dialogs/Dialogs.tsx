@@ -1,11 +1,13 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { Toast } from '../parts/Toast.tsx';
+import { NewSession } from '../start/NewSession.tsx';
 import { dialog, toast } from '../state/overlays.ts';
+import { Confirm } from './Confirm.tsx';
 import { CopyBox } from './CopyBox.tsx';
 import { Directions } from './Directions.tsx';
 import { Help } from './Help.tsx';
+import { OneLine } from './OneLine.tsx';
 import { Peek } from './Peek.tsx';
-import { Rename } from './Rename.tsx';
 import { Snooze } from './Snooze.tsx';
 
 /** A modal dialog covers all else, so while one is open the toast is inside it. */
@@ -22,7 +24,14 @@ export function Dialogs() {
     case 'snooze':
       return <Snooze session={shown.session} />;
     case 'rename':
-      return <Rename session={shown.session} />;
+    case 'link':
+      return <OneLine session={shown.session} what={shown.kind === 'link' ? 'link' : 'alias'} />;
+    case 'stop':
+    case 'delete':
+    case 'adopt':
+      return <Confirm session={shown.session} deed={shown.kind} />;
+    case 'new':
+      return <NewSession />;
     case 'peek':
       return <Peek session={shown.session} />;
     case 'directions':

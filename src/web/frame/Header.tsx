@@ -1,5 +1,6 @@
 import { Button } from '../parts/Button.tsx';
 import { ROOK } from '../parts/rook.ts';
+import { link } from '../state/board.ts';
 import { hello } from '../state/hello.ts';
 import { dialog } from '../state/overlays.ts';
 import { language, switchLanguage, words } from '../state/words.ts';
@@ -7,6 +8,7 @@ import { Filter } from './Filter.tsx';
 
 export function Header({ hasSessions }: { hasSessions: boolean }) {
   const w = words.value;
+  const canStart = link.value !== 'locked' && !hello?.readOnly;
   return (
     <header class="masthead">
       <p class="brand">
@@ -17,6 +19,11 @@ export function Header({ hasSessions }: { hasSessions: boolean }) {
         {hello?.demo && <span class="badge">{w.demo}</span>}
       </p>
       {hasSessions && <Filter />}
+      {canStart && (
+        <Button hotkey="n" onClick={() => (dialog.value = { kind: 'new' })}>
+          {w.newSession}
+        </Button>
+      )}
       <Button look="quiet" lang={language.value === 'en' ? 'ja' : 'en'} onClick={switchLanguage}>
         {w.otherLanguage}
       </Button>

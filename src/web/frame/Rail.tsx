@@ -8,6 +8,7 @@ import { board, sessions } from '../state/board.ts';
 import { VIEWS, view } from '../state/choices.ts';
 import { focusOn } from '../state/focus.ts';
 import { words } from '../state/words.ts';
+import { Usage } from './Usage.tsx';
 
 export function Rail() {
   const w = words.value;
@@ -52,6 +53,7 @@ export function Rail() {
             {w.notices(notices)}
           </button>
         )}
+        <Usage />
       </div>
     </nav>
   );

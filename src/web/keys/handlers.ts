@@ -21,6 +21,7 @@ import { view } from '../state/choices.ts';
 import { cursor, expanded, toggleDetails } from '../state/cursor.ts';
 import { clearFilter, filtering } from '../state/filter.ts';
 import { afterRender, focusCursor, focusOn } from '../state/focus.ts';
+import { hello } from '../state/hello.ts';
 import { dialog, say } from '../state/overlays.ts';
 import { words } from '../state/words.ts';
 import type { Command } from './table.ts';
@@ -78,6 +79,10 @@ export const HANDLERS: Record<Command, (key: string) => unknown> = {
     else nudgeSheet(project, directionOf(key));
   },
 
+  create() {
+    if (hello?.readOnly) say(words.value.refusal['read-only'](''));
+    else dialog.value = { kind: 'new' };
+  },
   switchView: () => switchTo(view.value === 'list' ? 'canvas' : 'list'),
   goTo: (keys) => switchTo(keys === 'g l' ? 'list' : 'canvas'),
   overview() {

@@ -69,6 +69,7 @@ export const BINDINGS = [
     },
   ]),
   ...inGroup('page', [
+    { command: 'create', keys: ['n'] },
     { command: 'switchView', keys: ['v'] },
     { command: 'goTo', keys: ['g l', 'g c'] },
     { command: 'overview', keys: ['z'] },

@@ -2,6 +2,7 @@
 import { signal } from '@preact/signals';
 import type { Arrival } from '../../core/destination.ts';
 import type { Session } from '../../core/session.ts';
+import type { Deed } from '../../text/action-phrases.ts';
 
 export interface Action {
   label: string;
@@ -11,8 +12,8 @@ export interface Action {
 export type Directions = Extract<Arrival, { outcome: 'directions' }>;
 
 export type Dialog =
-  | { kind: 'help' }
-  | { kind: 'snooze' | 'rename' | 'peek'; session: Session }
+  | { kind: 'help' | 'new' }
+  | { kind: 'snooze' | 'rename' | 'link' | 'peek' | Deed; session: Session }
   | { kind: 'directions'; session: Session; directions: Directions; instruction?: string }
   | { kind: 'copy'; text: string; onCopied(): void };
 

@@ -7,32 +7,35 @@ import { closeDialog } from '../state/overlays.ts';
 import { words } from '../state/words.ts';
 import { Modal } from './Modal.tsx';
 
-export function Rename({ session }: { session: Session }) {
+/** For the two marks that are a line of text: an alias, and a pull request linked by hand. */
+export function OneLine({ session, what }: { session: Session; what: 'alias' | 'link' }) {
   const w = words.value;
+  const isAlias = what === 'alias';
   const input = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => input.current?.select(), []);
-  // The dialog stays until the hub has the name, so that a failure doesn't lose what was typed.
+  // The dialog stays until the hub has the text, so that a failure doesn't lose what was typed.
   const save = async (event: Event) => {
     event.preventDefault();
-    if (await mark([session], { action: 'alias', alias: input.current?.value ?? '' }))
-      closeDialog();
+    const text = input.current?.value ?? '';
+    const marking = isAlias ? { action: what, alias: text } : { action: what, url: text };
+    if (await mark([session], marking)) closeDialog();
   };
   return (
-    <Modal title={w.action.rename}>
+    <Modal title={isAlias ? w.action.rename : w.action.linkPr}>
       <form class="body" onSubmit={save}>
         <label class="field">
-          {w.alias}
+          {w[what]}
           <input
             ref={input}
             type="text"
             data-first
             autocomplete="off"
-            maxLength={TITLE_LENGTH}
-            placeholder={session.alias ? undefined : session.title}
-            defaultValue={session.alias ?? ''}
+            maxLength={isAlias ? TITLE_LENGTH : undefined}
+            placeholder={isAlias && !session.alias ? session.title : undefined}
+            defaultValue={(isAlias ? session.alias : session.linkedPr) ?? ''}
           />
         </label>
-        <p class="note">{w.aliasNote}</p>
+        <p class="note">{isAlias ? w.aliasNote : w.linkNote}</p>
         <div class="commands">
           <Button look="strong" type="submit">
             {w.save}

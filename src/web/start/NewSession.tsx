@@ -1,0 +1,117 @@
+import { useLayoutEffect } from 'preact/hooks';
+import { CHOICES, type Choice, UNSET } from '../../core/start.ts';
+import { TITLE_LENGTH } from '../../core/thresholds.ts';
+import { Modal } from '../dialogs/Modal.tsx';
+import { Button } from '../parts/Button.tsx';
+import { words } from '../state/words.ts';
+import { complaint, draft, edit, isStarting, loadOptions, options, submit } from './draft.ts';
+import { Prompt } from './Prompt.tsx';
+
+export function NewSession() {
+  const w = words.value;
+  const { name = '', cwd } = draft.value;
+  const { folders = [], profiles = [] } = options.value ?? {};
+  useLayoutEffect(() => void loadOptions(), []);
+  const start = (event: Event) => {
+    event.preventDefault();
+    submit(false);
+  };
+  const onKeyDown = (event: KeyboardEvent) => {
+    if (event.key === 'Enter' && (event.ctrlKey || event.metaKey)) start(event);
+  };
+  return (
+    <Modal title={w.newSession} wide onKeyDown={onKeyDown}>
+      <form class="body start" onSubmit={start}>
+        <Prompt />
+        <div class="fields">
+          <label class="field">
+            {w.field.name}
+            <input
+              id="start-name"
+              autocomplete="off"
+              maxLength={TITLE_LENGTH}
+              placeholder={w.nameHint}
+              value={name}
+              onInput={({ currentTarget }) => edit({ name: currentTarget.value })}
+            />
+          </label>
+          <label class="field directory">
+            {w.field.cwd}
+            <input
+              id="start-cwd"
+              list="folders"
+              autocomplete="off"
+              spellcheck={false}
+              value={cwd}
+              onInput={({ currentTarget }) => edit({ cwd: currentTarget.value })}
+              onChange={loadOptions}
+            />
+          </label>
+          {profiles.length > 1 && <Select name="profile" choices={profiles} />}
+          {(Object.keys(CHOICES) as Choice[]).map((choice) => (
+            <Select key={choice} name={choice} choices={CHOICES[choice]} />
+          ))}
+        </div>
+        <datalist id="folders">
+          {folders.map((folder) => (
+            <option key={folder} value={folder} />
+          ))}
+        </datalist>
+        <div class="switches">
+          <Switch name="worktree" />
+          <Switch name="remote" usually={options.value?.defaults.remote} />
+        </div>
+        {complaint.value && (
+          <p class="failure" role="alert">
+            {complaint.value}
+          </p>
+        )}
+        <div class="commands">
+          <Button look="strong" type="submit" aria-disabled={isStarting.value}>
+            {isStarting.value ? w.askingClaude : w.start}
+          </Button>
+          <Button onClick={() => submit(true)}>{w.startAndOpen}</Button>
+        </div>
+      </form>
+    </Modal>
+  );
+}
+
+function Select({ name, choices }: { name: Choice | 'profile'; choices: readonly string[] }) {
+  const w = words.value;
+  const labelOf = (choice: string) =>
+    name !== 'profile' && choice === UNSET ? w.unset(options.value?.defaults[name]) : choice;
+  return (
+    <label class="field">
+      {w.field[name]}
+      <select
+        id={`start-${name}`}
+        value={draft.value[name] ?? choices[0]}
+        onChange={({ currentTarget }) => {
+          edit({ [name]: currentTarget.value });
+          if (name === 'profile') loadOptions();
+        }}
+      >
+        {choices.map((choice) => (
+          <option key={choice} value={choice}>
+            {labelOf(choice)}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+function Switch({ name, usually = false }: { name: 'worktree' | 'remote'; usually?: boolean }) {
+  return (
+    <label class="check">
+      <input
+        id={`start-${name}`}
+        type="checkbox"
+        checked={draft.value[name] ?? usually}
+        onChange={({ currentTarget }) => edit({ [name]: currentTarget.checked })}
+      />
+      {words.value.field[name]}
+    </label>
+  );
+}

@@ -1,0 +1,87 @@
+// What has been typed into the new-session form. It outlasts the dialog, until a start has worked.
+import { signal } from '@preact/signals';
+import { Refusal } from '../../client/api.ts';
+import * as start from '../../core/start.ts';
+import { explain } from '../commands/attempt.ts';
+import { current, show } from '../commands/navigate.ts';
+import { open } from '../commands/open.ts';
+import { api } from '../state/access.ts';
+import { byId } from '../state/board.ts';
+import { afterRender, focusOn } from '../state/focus.ts';
+import { closeDialog, dialog, say } from '../state/overlays.ts';
+import { words } from '../state/words.ts';
+
+export type Draft = Omit<start.StartRequest, 'images'> & { images: File[] };
+
+const EMPTY: Draft = { prompt: '', cwd: '', images: [] };
+
+export const draft = signal(EMPTY);
+export const options = signal<start.StartOptions>();
+export const complaint = signal('');
+export const isStarting = signal(false);
+
+export function edit(changes: Partial<Draft>): void {
+  draft.value = { ...draft.value, ...changes };
+  complaint.value = '';
+}
+
+/** Fetches the defaults and skills. A blank directory becomes the chosen session's, or the latest. */
+export async function loadOptions(): Promise<void> {
+  const { cwd, profile } = draft.value;
+  const found = await api.startOptions(cwd, profile).catch(complain);
+  if (!found || cwd !== draft.value.cwd || profile !== draft.value.profile) return;
+  const first = !options.value && !cwd;
+  options.value = found;
+  const likeliest = found.folders.find((one) => one === current()?.cwd) ?? found.folders[0];
+  if (!first || !likeliest) return;
+  edit({ cwd: likeliest });
+  await loadOptions();
+}
+
+/** Returns the tokens to put in the prompt. */
+export function addImages(files: File[]): string {
+  const { prompt, images } = draft.value;
+  const kept = start.withoutDroppedImages(prompt, images).images;
+  if (!start.canCarry([...kept, ...files].map(({ size }) => size))) {
+    complaint.value = words.value.tooManyImages(start.MOST_IMAGES, start.MOST_IMAGE_MB);
+    return '';
+  }
+  edit({ images: [...images, ...files] });
+  return files.map((_, index) => `${start.imageToken(images.length + index)} `).join('');
+}
+
+export async function submit(andOpen: boolean): Promise<void> {
+  if (isStarting.value) return;
+  isStarting.value = true;
+  const started = await send(draft.value).catch(complain);
+  isStarting.value = false;
+  if (!started) return;
+
+  [draft.value, options.value] = [EMPTY, undefined];
+  if (dialog.value?.kind === 'new') closeDialog();
+  say(words.value.started);
+  const session = byId.value.get(started.id ?? '');
+  if (session) afterRender(() => show(session));
+  if (session && andOpen) await open(session);
+}
+
+async function send({ prompt: typed, images: all, ...rest }: Draft): Promise<start.Started> {
+  const { prompt, images } = start.withoutDroppedImages(typed, all);
+  return api.start({ ...rest, prompt, images: await Promise.all(images.map(encode)) });
+}
+
+function encode(file: File): Promise<{ data: string }> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve({ data: String(reader.result).replace(/^.*,/, '') });
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(file);
+  });
+}
+
+function complain(error: unknown): undefined {
+  complaint.value =
+    error instanceof DOMException ? words.value.failed(error.message) : explain(error);
+  if (dialog.value?.kind !== 'new') say(complaint.value);
+  else if (error instanceof Refusal && error.field) focusOn(`start-${error.field}`);
+}
