@@ -1,18 +1,37 @@
-import type { Transcript } from './facts.ts';
+import type { CompactWindows, Transcript } from './facts.ts';
 import type { Context, ContextLevel } from './session.ts';
-import { COMPACTION_MARGIN, CONTEXT_LEVELS, LARGE_WINDOW, SMALL_WINDOW } from './thresholds.ts';
+import {
+  COMPACTION_MARGIN,
+  CONTEXT_LEVELS,
+  EARLY_COMPACTION,
+  LARGE_WINDOW,
+  SMALL_WINDOW,
+} from './thresholds.ts';
 
 /** The first version of each family whose window is 1M without being asked. */
 const LARGE_FROM: Record<string, number> = { fable: 0, opus: 4.7, sonnet: 5, haiku: 5.5 };
 
-export function contextOf(transcript?: Transcript, chosenModel = ''): Context | null {
+export function contextOf(
+  transcript?: Transcript,
+  chosenModel = '',
+  settings?: CompactWindows,
+): Context | null {
   if (transcript?.contextTokens === undefined) return null;
   const { contextTokens: tokens, peakTokens, model = '' } = transcript;
   const proven = /\[1m\]/i.test(model + chosenModel) || peakTokens > SMALL_WINDOW;
   const large = proven || isLargeFamily(model || chosenModel);
   const window = large ? LARGE_WINDOW : SMALL_WINDOW;
-  const { compactWindow = window } = transcript;
+  const setting = settings?.get(model) ?? settings?.get('*');
+  const expected = setting ?? (compactsEarly(transcript) ? EARLY_COMPACTION.window : window);
+  // A conversation that has outgrown it was evidently given more.
+  const compactWindow = peakTokens <= expected ? expected : window;
   return { tokens, window, estimated: !proven, ...(compactWindow < window && { compactWindow }) };
+}
+
+function compactsEarly({ version = '', model = '' }: Transcript): boolean {
+  const parts = version.split('.').map(Number);
+  const differences = EARLY_COMPACTION.since.map((part, index) => (parts[index] || 0) - part);
+  return (differences.find(Boolean) ?? 0) >= 0 && isLargeFamily(model);
 }
 
 function isLargeFamily(model: string): boolean {

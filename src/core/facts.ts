@@ -102,7 +102,6 @@ export interface Transcript {
   contextTokens?: number;
   /** The most this model has been seen to hold, which can prove its window. */
   peakTokens: number;
-  compactWindow?: number;
   overflowed: boolean;
   /** Counted to notice a changed format. */
   seen: { replies: number; usages: number; calls: number; results: number };
@@ -179,6 +178,9 @@ export interface UsageReading extends Omit<Usage, 'profile'> {
   at: number;
 }
 
+/** What `/autocompact` has saved in a profile's settings, by model. `*` is for any other. */
+export type CompactWindows = ReadonlyMap<string, number | undefined>;
+
 export interface Facts {
   profiles: Profile[];
   folders: Folder[];
@@ -189,6 +191,8 @@ export interface Facts {
   /** By working folder. */
   projects: ReadonlyMap<string, Project>;
   usage: UsageReading[];
+  /** By the profile's folder. */
+  compactWindows: ReadonlyMap<string, CompactWindows | undefined>;
   /** What is known of pull requests, by address. */
   prChecks: ReadonlyMap<string, PullRequestCheck>;
   unreadableFiles: number;

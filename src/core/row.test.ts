@@ -89,17 +89,12 @@ describe('context', () => {
     expect(sessionOf({ records })).toMatchObject({ context, contextLevel: null, compactedAt: NOW });
   });
 
-  const early = r.system(NOW, 'informational', { content: 'It autocompacts near 400k tokens.' });
-  const chosen = r.prompt(
-    NOW,
-    '<local-command-stdout>Auto-compact window for Opus set to 1m tokens',
-  );
   test.each([
-    ['Claude compacts early', [early], 'soon'],
-    ['the user has undone that', [early, chosen], null],
-    ['the user only talks of it', [r.prompt(NOW, 'It autocompacts near 400k tokens')], null],
-  ])('at 350K, when %s', (_, said, contextLevel) => {
-    const records = [...said, ...r.turn(NOW, { tokens: 350_000 })];
+    ['2.1.357', null],
+    ['2.1.358', 'soon'],
+    ['2.2.0', 'soon'],
+  ])('of a large model at 350K in version %s is at the level %s', (version, contextLevel) => {
+    const records = r.turn(NOW, { tokens: 350_000, version });
     expect(sessionOf({ records })).toMatchObject({ context: { window: 1_000_000 }, contextLevel });
   });
 

@@ -27,7 +27,8 @@ export function rowOf(
   const project = cwd ? (facts.projects.get(cwd) ?? nameProject(cwd, [])) : undefined;
   const profile = (entries[0] ?? file ?? job)?.profile;
   const attention = needsAttention(standing, pile);
-  const context = contextReadable ? contextOf(transcript, record?.model) : null;
+  const settings = file && facts.compactWindows.get(file.profile.dir);
+  const context = contextReadable ? contextOf(transcript, record?.model, settings) : null;
   const compactedAt = transcript?.compactedAt ?? 0;
 
   return {

@@ -24,7 +24,7 @@ export interface Context {
   tokens: number;
   window: number;
   estimated: boolean;
-  /** Set when Claude has said that it compacts within less than the model's window. */
+  /** Set when Claude is expected to compact within less than the model's window. */
   compactWindow?: number;
 }
 export type ContextLevel = 'notice' | 'hand-off' | 'soon';

@@ -35,6 +35,8 @@ export const UNREADABLE_TRANSCRIPTS = { share: 0.5, atLeast: 3 };
 
 export const SMALL_WINDOW = 200_000;
 export const LARGE_WINDOW = 1_000_000;
+/** Unless told otherwise, Claude Code uses this much of a large window, from this version on. */
+export const EARLY_COMPACTION = { window: 400_000, since: [2, 1, 358] };
 /** Claude compacts by itself when this much of the window is left. */
 export const COMPACTION_MARGIN = 33_000;
 /** Shares of the point at which Claude compacts by itself. */

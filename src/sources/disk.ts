@@ -88,6 +88,7 @@ export class Disk implements Source {
       profiles: places.profiles,
       projects: this.#projects.names,
       usage: extras.flatMap(({ usage = [] }) => usage),
+      compactWindows: new Map(extras.map(({ dir, compactWindows }) => [dir, compactWindows])),
       prChecks: new Map(extras.flatMap(({ pullRequests = [] }) => pullRequests)),
       unreadableFiles: broken + sum(followers, ({ unreadable }) => Number(unreadable)),
       skippedLines: sum(followers, ({ skippedLines }) => skippedLines),

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import * as v from 'valibot';
-import type { Profile, UsageReading } from '../core/facts.ts';
+import type { CompactWindows, Profile, UsageReading } from '../core/facts.ts';
 import { type PullRequestCheck, stateNamed } from '../core/pull-requests.ts';
-import { maybe, text } from './fields.ts';
+import { count, maybe, text } from './fields.ts';
 import { JsonFiles } from './json-files.ts';
 
 const Window = maybe(
@@ -12,30 +12,42 @@ const Window = maybe(
   }),
 );
 const RateLimits = v.object({ five_hour: Window, seven_day: Window });
+const Compaction = v.object({ autoCompactWindow: count });
+const Settings = v.object({
+  ...Compaction.entries,
+  modelSettings: maybe(v.record(v.string(), maybe(Compaction))),
+});
 const PullRequestCache = v.record(v.string(), maybe(v.object({ state: text })));
 
 /**
- * Two small files at the top of a profile: the plan's usage, which the user's status line saves,
- * and Claude's own cache of pull requests. That folder is too busy to watch, so they are polled.
+ * The small files at the top of a profile: the plan's usage, which the user's status line saves,
+ * Claude's cache of pull requests, and its settings. That folder is too busy to watch, so they are polled.
  */
 export class ProfileFiles {
-  readonly #dir: string;
+  readonly dir: string;
   readonly #limits: JsonFiles<UsageReading[]>;
   readonly #pullRequests = new JsonFiles(parsePullRequests);
+  readonly #settings = new JsonFiles(parseCompactWindows);
+  compactWindows?: CompactWindows;
   usage?: UsageReading[];
   pullRequests?: [string, PullRequestCheck][];
 
   constructor(profile: Profile) {
-    this.#dir = profile.dir;
+    this.dir = profile.dir;
     this.#limits = new JsonFiles((json, _, at) => parseUsage(json, profile, at));
   }
 
-  /** True if either has changed. */
+  /** True if any has changed. */
   read(): boolean {
-    const { usage, pullRequests } = this;
-    this.usage = this.#limits.read(join(this.#dir, 'rate_limits.json'));
-    this.pullRequests = this.#pullRequests.read(join(this.#dir, 'gh-pr-status-cache.json'));
-    return usage !== this.usage || pullRequests !== this.pullRequests;
+    const { usage, pullRequests, compactWindows } = this;
+    this.compactWindows = this.#settings.read(join(this.dir, 'settings.json'));
+    this.usage = this.#limits.read(join(this.dir, 'rate_limits.json'));
+    this.pullRequests = this.#pullRequests.read(join(this.dir, 'gh-pr-status-cache.json'));
+    return (
+      usage !== this.usage ||
+      pullRequests !== this.pullRequests ||
+      compactWindows !== this.compactWindows
+    );
   }
 }
 
@@ -57,4 +69,10 @@ function parsePullRequests(json: unknown): [string, PullRequestCheck][] {
     url,
     { state: stateNamed(entry?.state), at: 0 },
   ]);
+}
+
+function parseCompactWindows(json: unknown): CompactWindows {
+  const { modelSettings = {}, autoCompactWindow } = v.parse(Settings, json);
+  const byModel = Object.entries({ ...modelSettings, '*': { autoCompactWindow } });
+  return new Map(byModel.map(([model, setting]) => [model, setting?.autoCompactWindow]));
 }

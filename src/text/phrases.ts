@@ -108,7 +108,7 @@ export function caveatsOf(
 }
 
 export const percent = (context: Context) =>
-  `${context.estimated ? '~' : ''}${percentOf(context)}%`;
+  `${context.estimated || context.compactWindow ? '~' : ''}${percentOf(context)}%`;
 
 /** For a row, which says nothing of its context until that matters. */
 export function contextOf(words: BoardWords, session: Session, now: number): string {

@@ -37,7 +37,7 @@ describe.skipIf(NO_TMUX)('the inbox', () => {
       '◆ Done shop · terminal ⇅ #12 1 min ago',
       'Finished',
       '◌ Serves shop · terminal 3 min ago',
-      'Idle · 1 shell',
+      'Finished · 1 shell',
       '▸ 1 quiet',
       '▸ 1 automated run',
       '▸ Snoozed 1',

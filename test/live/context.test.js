@@ -29,10 +29,8 @@ describe.skipIf(NO_TMUX)('in the real Claude Code', STORY, () => {
     const context = { window: 1_000_000, compactWindow: 400_000 };
     await shows(terminal.id, { context, contextLevel: 'soon' });
 
-    await terminal.prompt({ text: 'A longer answer.', contextTokens: 700_000 });
-    await terminal.sees('A longer answer.');
-    await terminal.prompt({ text: 'Still here.', contextTokens: 700_000 });
-    await shows(terminal.id, { context: { tokens: 700_000 }, contextLevel: 'notice' });
+    await terminal.enter('/autocompact 500k');
+    await shows(terminal.id, { context: { compactWindow: 500_000 }, contextLevel: 'notice' });
   });
 
   test('/compact works, and leaves the context small again', async () => {

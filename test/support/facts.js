@@ -40,6 +40,7 @@ export function factsOf(sessions) {
     ),
     projects: new Map(),
     usage: [],
+    compactWindows: new Map(),
     prChecks: new Map(named.flatMap(({ checks = {} }) => Object.entries(checks))),
     unreadableFiles: 0,
     skippedLines: 0,

@@ -49,6 +49,7 @@ export class Demo implements Source {
         { ...reading, limit: '5-hour', percent: 24, resetsAt: this.#startedAt + 3.5 * HOUR },
         { ...reading, limit: '7-day', percent: 41, resetsAt: this.#startedAt + 2.5 * DAY },
       ],
+      compactWindows: new Map(),
       prChecks: new Map(),
       unreadableFiles: 0,
       skippedLines: 0,

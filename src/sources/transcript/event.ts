@@ -51,7 +51,6 @@ export interface Happening {
 export type Note =
   | { kind: 'title'; by: 'userTitle' | 'autoTitle'; title?: string }
   | { kind: 'pull-request'; prs: PullRequest[] }
-  | { kind: 'compact-window'; tokens: number }
   | { kind: 'cost'; usd?: number };
 
 export type Event =

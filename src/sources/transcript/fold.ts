@@ -29,7 +29,6 @@ export function fold(transcript: Transcript, event: Event): void {
   if (event.kind === 'happening') happen(transcript, event);
   else if (event.kind === 'title') transcript[event.by] = event.title;
   else if (event.kind === 'cost') transcript.costUsd = event.usd;
-  else if (event.kind === 'compact-window') transcript.compactWindow = event.tokens;
   else if (event.kind === 'pull-request') {
     transcript.prs = mergePullRequests(transcript.prs, event.prs).slice(-MOST_PULL_REQUESTS);
   }
@@ -41,7 +40,6 @@ export function foldEarlier(transcript: Transcript, earlier: Transcript): void {
   transcript.autoTitle ??= earlier.autoTitle;
   transcript.firstAt = earlier.firstAt ?? transcript.firstAt;
   transcript.promptedAt ??= earlier.promptedAt;
-  transcript.compactWindow ??= earlier.compactWindow;
   transcript.costUsd ??= earlier.costUsd;
   transcript.clearedAt ??= earlier.clearedAt;
   transcript.prs = mergePullRequests(earlier.prs, transcript.prs).slice(-MOST_PULL_REQUESTS);

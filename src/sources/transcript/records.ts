@@ -12,8 +12,6 @@ const BOOKKEEPING = new Set(
   worktree-state`.split(/\s+/),
 );
 
-const COMPACT_WINDOW = /auto-?compact(?:s| window\b).{0,80}?(?:near |to |\()(\d+)([km])\b/i;
-
 const decoder = new TextDecoder();
 
 export function parseLine(bytes: Uint8Array | undefined): Json | undefined {
@@ -63,21 +61,9 @@ function noteOf(record: Json): Note | undefined {
       };
     case 'cost-state':
       return { kind: 'cost', usd: amount(record.totalCostUSD) };
-    case 'system':
-      return record.subtype === 'informational' ? compactWindowIn(record.content) : undefined;
-    case 'user':
-      return compactWindowIn(object(record.message).content, '<local-command-stdout>Auto-compact');
     default:
       return undefined;
   }
-}
-
-/** Claude tells the user in words when it compacts early, and when `/autocompact` changes that. */
-function compactWindowIn(content: unknown, start = ''): Note | undefined {
-  const words = text(content);
-  const [, size, unit] = (words?.startsWith(start) && COMPACT_WINDOW.exec(words)) || [];
-  const tokens = Number(size) * (unit === 'm' ? 1e6 : 1e3);
-  return tokens >= 100_000 ? { kind: 'compact-window', tokens } : undefined;
 }
 
 function meaningOf(record: Json, at: number): Meaning | undefined {

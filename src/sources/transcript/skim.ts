@@ -13,14 +13,7 @@ const marks = (...texts: string[]) => texts.map((text) => Buffer.from(text));
 export const TITLES_AND_LINKS = marks('-title"', '-link"');
 export const ALL_THAT_LASTS = [
   ...TITLES_AND_LINKS,
-  ...marks(
-    '-state"',
-    '/clear<',
-    'compact window',
-    '_window"',
-    'user","content":"',
-    'user","content":[{"type":"text"',
-  ),
+  ...marks('-state"', '/clear<', 'user","content":"', 'user","content":[{"type":"text"'),
 ];
 
 const NEWLINE = 0x0a;

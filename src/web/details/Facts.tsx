@@ -66,7 +66,8 @@ function sizeOf(w: Words, context: Context): string {
   const [used = '', window = ''] = [context.tokens, roomOf(context)].map((n) =>
     n.toLocaleString(w.locale),
   );
-  return dotted(percent(context), w.tokens(used, window), context.estimated && w.windowGuessed);
+  const isGuess = context.estimated || context.compactWindow !== undefined;
+  return dotted(percent(context), w.tokens(used, window), isGuess && w.windowGuessed);
 }
 
 function Related({ sessions }: { sessions: Session[] }) {
