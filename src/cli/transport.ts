@@ -1,7 +1,7 @@
 import { request } from 'node:http';
 import { Readable } from 'node:stream';
-import { buffer } from 'node:stream/consumers';
-import type { Transport } from '../client/api.ts';
+import { json } from 'node:stream/consumers';
+import type { Reply, Transport } from '../client/api.ts';
 import { MINUTE, SECOND } from '../core/thresholds.ts';
 
 const PATIENCE = 10 * SECOND;
@@ -20,12 +20,9 @@ export function transportTo(
         ending ?? AbortSignal.timeout(ACTION.test(path) ? PATIENCE_WITH_ACTIONS : patience);
       const options = { host: '127.0.0.1', ...target, path, method, headers, signal, agent: false };
       const call = request(options, (answer) => {
-        const content = ending
-          ? Promise.resolve(Readable.toWeb(answer) as ReadableStream)
-          : buffer(answer).then((bytes) => new Uint8Array(bytes));
-        content
-          .then((bytes) => new Response(bytes, { status: answer.statusCode }))
-          .then(resolve, reject);
+        const status = answer.statusCode ?? 500;
+        const stream = ending ? (Readable.toWeb(answer) as Reply['body']) : null;
+        resolve({ status, body: stream, json: () => json(answer) });
       });
       call.on('error', reject).end(body);
     });

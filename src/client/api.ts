@@ -12,8 +12,11 @@ export interface Call {
   signal?: AbortSignal;
 }
 
+/** No more of a `Response` than is used, since the real one takes Node 35 ms to load. */
+export type Reply = Pick<Response, 'status' | 'json' | 'body'>;
+
 /** Carries a request to the hub: the browser's `fetch`, or a command's socket. */
-export type Transport = (path: string, call: Call) => Promise<Response>;
+export type Transport = (path: string, call: Call) => Promise<Reply>;
 
 export class Refusal extends Error {
   readonly status: number;
@@ -76,9 +79,9 @@ export class Api {
     return (await this.#send(path, { method: 'POST', headers, body: JSON.stringify(data) })).json();
   }
 
-  async #send(path: string, call: Call): Promise<Response> {
+  async #send(path: string, call: Call): Promise<Reply> {
     const response = await this.#transport(`/api${path}`, call);
-    if (response.ok) return response;
+    if (response.status < 300) return response;
     const { error = '', detail, field } = await response.json().catch(() => ({}));
     throw new Refusal(response.status, error, detail, field);
   }

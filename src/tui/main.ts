@@ -7,7 +7,7 @@ import { Screen } from './screen.ts';
 import { WORDS } from './words.ts';
 
 /** Times are shown in minutes. Otherwise only news or a key draws a frame. */
-const TICK = 20 * SECOND;
+const TICK = 30 * SECOND;
 
 /** Runs until the user quits, which ends the process. */
 export async function runInbox(hub: Connection, language: Language): Promise<void> {

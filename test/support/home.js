@@ -8,9 +8,9 @@ import {
   mkdtempSync,
   readFileSync,
   realpathSync,
-  rmSync,
   writeFileSync,
 } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
@@ -179,7 +179,8 @@ export class Home {
       ...this.#children.map(end),
       ...this.#endings.splice(0).map((each) => each()),
     ]);
-    rmSync(this.dir, { recursive: true, force: true, maxRetries: 5 });
+    // Unlike `rmSync`, this looks again for what a process wrote as it was ending.
+    await rm(this.dir, { recursive: true, force: true, maxRetries: 8 });
   }
 }
 

@@ -20,7 +20,7 @@ export function Header({ hasSessions }: { hasSessions: boolean }) {
       </p>
       {hasSessions && <Filter />}
       {canStart && (
-        <Button hotkey="n" onClick={() => (dialog.value = { kind: 'new' })}>
+        <Button id="new-session" hotkey="n" onClick={() => (dialog.value = { kind: 'new' })}>
           {w.newSession}
         </Button>
       )}
