@@ -20,7 +20,9 @@ export function install(folder, ...flags) {
   const installedAt = writtenAt(join(dir, 'node_modules', '.package-lock.json'));
   if (installedAt >= writtenAt(join(dir, 'package-lock.json'))) return;
   console.error(`Installing packages in ${dir}`);
-  const args = ['ci', '--ignore-scripts', '--include=dev', '--no-audit', '--no-fund', ...flags];
+  // pi-tui declares Node 22 and runs on 20, so npm's warning about that would only mislead.
+  const quiet = ['--no-audit', '--no-fund', '--loglevel=error'];
+  const args = ['ci', '--ignore-scripts', '--include=dev', ...quiet, ...flags];
   // Through npm's own script where it is known, because npm.cmd on Windows would need a shell.
   const npm = process.env.npm_execpath;
   if (npm?.endsWith('npm-cli.js')) run(process.execPath, [npm, ...args], dir);

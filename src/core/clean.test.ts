@@ -86,3 +86,7 @@ test.each([
   'Run /compact',
   'テストを実行する',
 ])('leaves %j alone', (text) => expect(clean(text)).toBe(text));
+
+test('an emoji stays whole', () => {
+  expect(printable('👩🏽‍🔬 ❤️‍🔥 a\u200db')).toBe('👩🏽‍🔬 ❤️‍🔥 ab');
+});

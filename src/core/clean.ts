@@ -6,7 +6,9 @@ const LONGEST_INPUT = 2000;
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: it finds terminal escapes
 const ESCAPES = /\u001b(?:\[[0-?]*[ -/]*[@-~]|\][^\u0007\u001b]*(?:\u0007|\u001b\\))/g;
-const INVISIBLE = /[\p{Cc}\p{Cf}\p{Cs}\p{Default_Ignorable_Code_Point}]/gu;
+/** Not the joiner or the selector inside an emoji, which would come apart without them. */
+const INVISIBLE =
+  /(?!(?<=\p{ExtPict}\p{EMod}?\ufe0f?)\u200d\p{ExtPict}|(?<=\p{ExtPict})\ufe0f)[\p{Cc}\p{Cf}\p{Cs}\p{DI}]/gu;
 
 /** Most names are like this, and need none of the slower patterns. */
 const PLAIN_WORDS = /^[!-~]+(?: [!-~]+)*$/;

@@ -5,12 +5,18 @@ import { type PullRequestCheck, stateNamed } from '../core/pull-requests.ts';
 import { count, maybe, text } from './fields.ts';
 import { JsonFiles } from './json-files.ts';
 
-const Window = maybe(
-  v.object({
-    used_percentage: v.pipe(v.number(), v.minValue(0)),
-    resets_at: v.pipe(v.number(), v.finite()),
-  }),
+// The user's own script writes these, perhaps in quotes or in milliseconds.
+const amount = v.pipe(
+  v.union([v.number(), v.string()]),
+  v.transform(Number),
+  v.finite(),
+  v.minValue(0),
 );
+const epochMs = v.pipe(
+  amount,
+  v.transform((time) => Math.round(time < 1e11 ? time * 1000 : time)),
+);
+const Window = maybe(v.object({ used_percentage: amount, resets_at: epochMs }));
 const RateLimits = v.object({ five_hour: Window, seven_day: Window });
 const Compaction = v.object({ autoCompactWindow: count });
 const Settings = v.object({
@@ -60,7 +66,7 @@ function parseUsage(json: unknown, profile: Profile, at: number): UsageReading[]
   return windows.flatMap(([limit, window]) => {
     if (!window) return [];
     const percent = Math.min(100, Math.round(window.used_percentage));
-    return { profile, at, limit, percent, resetsAt: Math.round(window.resets_at * 1000) };
+    return { profile, at, limit, percent, resetsAt: window.resets_at };
   });
 }
 

@@ -10,6 +10,7 @@ export class Listing {
   index = 0;
   query = '';
   #sessions: Session[] = [];
+  #awaited?: string;
   readonly #search: ReturnType<typeof searchIn>;
   readonly #open = new Set<Fold>();
   /** A filter opens every fold, so that no match is hidden. */
@@ -28,6 +29,7 @@ export class Listing {
     const key = this.#sessions.length > 0 ? this.current?.key : firstToSee(sessions)?.id;
     this.#sessions = sessions;
     this.#layOut(key);
+    if (this.#awaited) this.reveal(this.#awaited);
   }
 
   filter(query: string): void {
@@ -44,6 +46,9 @@ export class Listing {
 
   /** Goes to a session wherever it is, past a filter or a fold that hides it. */
   reveal(id: string): void {
+    // The answer to a start can overtake the news of its row.
+    this.#awaited = this.#sessions.some((session) => session.id === id) ? undefined : id;
+    if (this.#awaited) return;
     const fold = outlineOf(this.#sessions, () => true).find(({ key }) => key === id)?.fold;
     if (fold) this.#open.add(fold);
     this.query = '';

@@ -111,7 +111,7 @@ test('with the hub down a mark says so, and what was typed is kept', async () =>
   await page.keyboard.type('Till');
   await hub.kill();
   await tab.press('Enter');
-  await tab.says('The hub can’t be reached, so nothing was done.');
+  await tab.says('The hub can’t be reached.');
   expect(await tab.dialog.getByRole('textbox').inputValue()).toBe('Till');
 });
 
@@ -123,4 +123,24 @@ test('with a damaged database the board runs and says so', async () => {
   await tab.shows('#notices', 'marks.db is damaged, and has been left as it is');
   await tab.press('j', 'e');
   await tab.showsPile('unread', ['Second', 'Third']);
+});
+
+test('a pull request is linked by hand, and a wrong address stays for mending', async () => {
+  const { tab, page } = await onBoard((stage) => stage.finished('Done'));
+  await tab.press('j', 'Space');
+  await tab.button('Link a pull request').click();
+  await page.keyboard.type('https://example.test/a/b\n');
+  await tab.says('is not the address of a pull request');
+  await page.keyboard.type('/pull/7\n');
+  await tab.shows('.flags a', '#7');
+});
+
+test('usage shows as bars, until its limit has reset', async () => {
+  const { tab, home } = await onBoard((stage) => stage.finished('Done'));
+  const write = (resets_at) =>
+    home.write('.claude/rate_limits.json', { seven_day: { used_percentage: '41', resets_at } });
+  write(Date.now() + 60 * 60 * 60 * 1000);
+  await tab.shows('.usage', '7 days 41% · 2 days left');
+  write(Date.now() - 1);
+  await tab.shows('.usage', /^$/);
 });

@@ -60,9 +60,16 @@ export async function submit(andOpen: boolean): Promise<void> {
   [draft.value, options.value] = [EMPTY, undefined];
   if (dialog.value?.kind === 'new') closeDialog();
   say(words.value.started);
-  const session = byId.value.get(started.id ?? '');
-  if (session) afterRender(() => show(session));
-  if (session && andOpen) await open(session);
+  // This answer can overtake the news of its row.
+  const stop = byId.subscribe((sessions) => {
+    const session = sessions.get(started.id ?? '');
+    if (!session) return;
+    afterRender(() => {
+      stop();
+      show(session);
+      if (andOpen) open(session);
+    });
+  });
 }
 
 async function send({ prompt: typed, images: all, ...rest }: Draft): Promise<start.Started> {
