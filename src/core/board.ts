@@ -21,7 +21,7 @@ export function standingsOf(facts: Facts, marks: ReadonlyMap<string, Marks>, clo
 
 /** With `all`, it includes the sessions that have left the board. */
 export function buildBoard(facts: Facts, standings: Standing[], clock: Clock, all = false): Board {
-  const notices = findNotices(facts);
+  const notices = findNotices(facts, clock);
   const noticed = (code: NoticeCode) => notices.some((notice) => notice.code === code);
   const setting = { facts, clock, contextReadable: !noticed('context-unreadable') };
   const datesTrusted = !noticed('records-undated');

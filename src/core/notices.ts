@@ -1,9 +1,10 @@
+import type { Clock } from './clock.ts';
 import type { Facts, Transcript } from './facts.ts';
 import type { Notice, NoticeCode } from './session.ts';
-import { UNDATED_RECORDS, UNREADABLE_TRANSCRIPTS } from './thresholds.ts';
+import { FIRST_TRANSCRIPT_WITHIN, UNDATED_RECORDS, UNREADABLE_TRANSCRIPTS } from './thresholds.ts';
 
 /** What the user should know before trusting the board. None of Claude's files is a public API. */
-export function findNotices(facts: Facts): Notice[] {
+export function findNotices(facts: Facts, clock: Clock): Notice[] {
   const { records, entries, folders } = facts;
   const seen = facts.transcripts.map(({ transcript }) => transcript.seen);
   const lacking = (has: keyof Transcript['seen'], wants: keyof Transcript['seen']) =>
@@ -14,12 +15,14 @@ export function findNotices(facts: Facts): Notice[] {
       UNREADABLE_TRANSCRIPTS,
     );
   const transcriptFolders = folders.filter(({ kind }) => kind === 'transcripts');
-  // Claude makes the folder at the first prompt.
-  const isDue = records.length > 0 || entries.some(({ promptedAt }) => promptedAt);
+  // Claude makes the folder a moment after the first prompt.
+  const isDue = () =>
+    records.length > 0 ||
+    entries.some(({ promptedAt: at }) => at && clock.reached(at + FIRST_TRANSCRIPT_WITHIN));
 
   const counts = {
     'no-transcripts':
-      isDue && !transcriptFolders.some(({ found }) => found) ? transcriptFolders.length : 0,
+      !transcriptFolders.some(({ found }) => found) && isDue() ? transcriptFolders.length : 0,
     'context-unreadable': lacking('replies', 'usages'),
     'tools-unreadable': lacking('results', 'calls'),
     'status-unreadable': entries.filter((e) => e.process === 'alive' && e.status === 'unknown')

@@ -17,6 +17,7 @@ export const SAME_MOMENT = 5 * SECOND;
 export const FOCUS_SLACK = 2 * SECOND;
 export const DESKTOP_ERROR_SLACK = MINUTE;
 export const START_FAILS_AFTER = 10 * MINUTE;
+export const FIRST_TRANSCRIPT_WITHIN = 10 * SECOND;
 export const RETRY_WITHIN = DAY;
 export const PRS_DONE_AFTER = DAY;
 export const SUGGEST_IDLE_AFTER = 30 * DAY;

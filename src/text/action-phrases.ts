@@ -17,6 +17,7 @@ export function consequencesOf({ consequence }: Words, deed: Deed, { worktree }:
 }
 
 export function markedOf(words: Words, marking: Marking, what: string): string {
+  if (marking.action === 'link' && !marking.url?.trim()) return words.unlinked(what);
   const until = marking.action === 'snooze' ? marking.until : 'woken';
   const time = until === 'woken' ? undefined : clockTime(words, until, Date.now());
   return words.marked[marking.action](what, time);

@@ -35,8 +35,8 @@ export class Inbox {
   readonly screen: Screen;
   readonly listing: Listing;
   readonly peek: Peek;
-  /** Each becomes a token once the hub answers, so that an undo typed straight away finds it. */
-  readonly undos: Promise<string | undefined>[] = [];
+  /** A token comes once the hub answers, so that an undo typed straight away finds it. */
+  readonly undos: { id: string; token: Promise<string | undefined> }[] = [];
   board?: Board;
   isOffline = false;
   panel?: Panel;

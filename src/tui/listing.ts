@@ -11,6 +11,7 @@ export class Listing {
   query = '';
   #sessions: Session[] = [];
   #awaited?: string;
+  #returning?: string;
   readonly #search: ReturnType<typeof searchIn>;
   readonly #open = new Set<Fold>();
   /** A filter opens every fold, so that no match is hidden. */
@@ -30,6 +31,7 @@ export class Listing {
     this.#sessions = sessions;
     this.#layOut(key);
     if (this.#awaited) this.reveal(this.#awaited);
+    if (this.#returning) this.returnTo(this.#returning);
   }
 
   filter(query: string): void {
@@ -41,6 +43,18 @@ export class Listing {
   }
 
   moveTo(index: number): void {
+    this.#returning = undefined;
+    this.#put(index);
+  }
+
+  /** Goes to a row once it is on show, unless the user has moved by then. */
+  returnTo(id: string): void {
+    const index = this.items.findIndex(({ key }) => key === id);
+    this.#returning = id;
+    if (index >= 0) this.moveTo(index);
+  }
+
+  #put(index: number): void {
     this.index = Math.max(0, Math.min(index, this.items.length - 1));
   }
 
@@ -90,6 +104,6 @@ export class Listing {
     const fold = () => outlineOf(sessions, () => true).find((item) => item.key === key)?.fold;
     const hidden = key && indexOf(key) < 0 && fold();
     const index = indexOf(hidden ? keyOfFold(hidden) : key);
-    this.moveTo(index < 0 ? this.index : index);
+    this.#put(index < 0 ? this.index : index);
   }
 }

@@ -16,6 +16,7 @@ export class Screen {
       const isShared = signal === 'SIGINT' || signal === 'SIGQUIT';
       process.on(signal, () => (isShared && this.#recall) || this.quit(128 + number));
     }
+    process.on('SIGTSTP', this.#suspend);
     process.on('uncaughtException', (error) => this.quit(1, error));
     process.stdin.on('end', () => this.quit(0));
     this.tui.setLayoutRoot(root);
@@ -34,6 +35,7 @@ export class Screen {
   /** Hands the terminal over for as long as `use` takes. */
   async lend<Result>(use: (recall: AbortSignal) => Promise<Result>): Promise<Result> {
     this.#recall = new AbortController();
+    process.off('SIGTSTP', this.#suspend);
     // Or the release of the key that did this would be typed into the other program.
     await this.tui.terminal.drainInput(100, 20);
     this.tui.stop({ preserveScreen: true });
@@ -41,11 +43,15 @@ export class Screen {
       return await use(this.#recall.signal);
     } finally {
       this.#recall = undefined;
+      process.on('SIGTSTP', this.#suspend);
       process.stdout.write(RESET);
       this.tui.start();
       this.tui.requestRender(true);
     }
   }
+
+  /** While the terminal is lent, the signal has its usual effect. */
+  #suspend = () => this.lend(async () => process.kill(process.pid, 'SIGTSTP'));
 
   quit(code: number, error?: unknown): never {
     try {

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { constants } from 'node:os';
 import { describe, expect, test } from 'vitest';
 import { NO_TMUX } from '../support/claude.js';
 import { freePort, Home } from '../support/home.js';
@@ -28,6 +29,16 @@ describe.skipIf(NO_TMUX)('the terminal', () => {
     const { inbox } = await inInbox(one);
     process.kill(await inbox.pid(), signal);
     await inbox.isRestored(code);
+  });
+
+  test('is restored while it is suspended, and taken again by fg', async () => {
+    const { inbox } = await inInbox(one);
+    process.kill(await inbox.pid(), 'SIGTSTP');
+    await inbox.isRestored(128 + constants.signals.SIGTSTP);
+    await inbox.type('fg\n');
+    await inbox.hasCursorOn('Asks');
+    await inbox.press('?');
+    await inbox.sees('Show the keys');
   });
 
   test('is restored after a crash, with the cause left on the screen', async () => {

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { NO_TMUX } from '../support/claude.js';
 import { inInbox } from '../support/inbox.js';
+import { PIXEL } from '../support/pixel.js';
 import * as r from '../support/records.js';
 
 const several = (stage) => ({
@@ -91,8 +92,6 @@ describe.skipIf(NO_TMUX)('the inbox', () => {
     await inbox.press('x', 'U');
     await inbox.sees('Undone.');
     await has(fails, { section: 'needs-you' });
-
-    await inbox.press('g', 'g');
     await inbox.hasCursorOn('Fails');
     await inbox.press('t', 'a');
     await inbox.type('在庫 $(x)\r');
@@ -115,12 +114,13 @@ describe.skipIf(NO_TMUX)('the inbox', () => {
     await inbox.type('https://example.test/a/b\r');
     await inbox.sees('is not the address of a pull request');
     await inbox.type('/pull/7/files?w=1\r');
-    await inbox.sees(/#7[\s\S]*Changed the pull request/);
+    await inbox.sees(/#7[\s\S]*Linked the pull request/);
     await inbox.press('o');
     await expect.poll(browser.calls).toEqual([['https://example.test/a/b/pull/7']]);
     await inbox.press('w');
     await expect.poll(() => browser.calls()[1]).toEqual(['https://claude.ai/code/session_1']);
     await inbox.press('P', 'C-u', 'Enter');
+    await inbox.sees('Took the link off');
     await inbox.lacks('#7');
   });
 
@@ -175,6 +175,28 @@ describe.skipIf(NO_TMUX)('the inbox', () => {
     await inbox.press('Enter', 'X', 'y');
     await inbox.sees('Stopped “Job”.');
     expect(calls()).toEqual([['stop', expect.any(String)]]);
+  });
+
+  test('sends a pasted tab as a tab, and drops an image with one Backspace', async () => {
+    const { inbox, home, calls } = await inInbox((_, home) => home.standIn('claude'));
+    await inbox.press('n');
+    await inbox.paste('all:\r\tmake');
+    await inbox.paste(home.write('shot.png', PIXEL));
+    await inbox.sees('␉make[Image #1]');
+    await inbox.press('BSpace', 'BSpace', 'C-s');
+    await expect.poll(() => calls().at(-1)).toEqual(['--bg', '--', 'all:\n\tmake']);
+  });
+
+  test('offers nothing that a read-only hub would refuse', async () => {
+    const { inbox } = await inInbox((stage) => stage.inBackground('Job'), {
+      flags: ['--read-only'],
+    });
+    await inbox.sees('Enter where it is');
+    await inbox.lacks('n new');
+    await inbox.press('X');
+    await inbox.sees('runs with --read-only');
+    await inbox.press('Enter');
+    await inbox.sees('claude attach');
   });
 
   test('offers to adopt a Remote Control worker, ends it, and attaches', async () => {

@@ -23,7 +23,7 @@ describe.skipIf(NO_TMUX)('the inbox, with the real Claude Code', STORY, () => {
   test('starts, attaches, answers, comes back both ways, stops, resumes and deletes', async () => {
     const { inbox, claude, hub, only } = await beginInInbox();
     await inbox.press('n');
-    await inbox.sees('default (high)');
+    await inbox.sees('default (settings: high)');
     await inbox.type(`${claude.model.script(ask('Which branch?'), { text: 'Thank you.' })}\tMine`);
     await inbox.press('C-s');
     await inbox.sees(/Needs you 1.*\n▌ ! Mine.*\n▌ +Asked a question +Which branch\?/);
@@ -125,7 +125,7 @@ describe.skipIf(NO_TMUX)('the inbox, with the real Claude Code', STORY, () => {
     const image = home.write('my shots/a shot.png', PIXEL);
     const sent = () => JSON.stringify(claude.model.requests.map(({ messages }) => messages));
     await inbox.press('n');
-    await inbox.sees('default (high)');
+    await inbox.sees('default (settings: high)');
     await inbox.type('/ti');
     await inbox.sees(/tidy +Tidies up/);
     await inbox.press('Enter', 'C-s');

@@ -12,7 +12,7 @@ describe.skipIf(NO_TMUX)('the web board, with the real Claude Code', STORY, () =
     const tab = await Tab.open(await newProfile(), hub.link);
     const field = (name) => tab.dialog.getByLabel(name, { exact: true });
     await tab.press('n');
-    await tab.shows('#start-model', 'default (sonnet)');
+    await tab.shows('#start-model', 'default (settings: sonnet)');
     await tab.page.keyboard.type('/sh');
     await tab.shows('.skills', '/git:ship Ships it');
     await tab.press('Enter');

@@ -96,7 +96,7 @@ test('a pinch zooms', async () => {
 });
 
 test('z shows everything, from the list too, and then goes back', async () => {
-  const { tab, page } = await onBoard(projects, { viewport: { width: 800, height: 700 } });
+  const { tab, page } = await onBoard(projects, { viewport: { width: 800, height: 760 } });
   await tab.press('z');
   const all = await cameraOf(page);
   expect(all.k).toBeLessThan(0.7);

@@ -40,7 +40,7 @@ test('details give the facts, the relatives and why it is in its state', async (
   await tab.shows('.fact-why', /Live registry: waiting · 1 min ago ← decided/);
 
   await tab.button('Parent').click();
-  await tab.shows('.details', /30% · 300,000 of 1,000,000 tokens.*\/work\/shop.*tills/);
+  await tab.shows('.details', /75% · 300,000 of 400,000 tokens.*\/work\/shop.*tills/);
   await tab.button('Copy link').click();
   await tab.says('Copied.');
   expect(await tab.clipboard()).toBe(`claude://claude.ai/epitaxy/${parent.id}`);

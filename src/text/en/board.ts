@@ -206,7 +206,8 @@ export const board = {
     automated: 'A script is running it, so it has no screen to go to.',
     unknown:
       'Rookery can’t see its process. It may be running in a container or on another machine.',
-    'read-only': 'With --read-only, Rookery doesn’t switch windows for you.',
+    'read-only':
+      'With --read-only, Rookery says where a session is, and leaves going there to you.',
     demo: 'This session is made up. With a real one, you would be in its pane, tab or window now.',
   } satisfies Each<Detour>,
 

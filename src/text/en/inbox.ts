@@ -41,6 +41,8 @@ export const inbox = {
     resume: 'resume',
     adopt: 'adopt',
     go: 'go there',
+    where: 'where it is',
+    cancel: 'cancel',
     fold: 'open or close',
     peek: 'peek',
     snooze: 'snooze',

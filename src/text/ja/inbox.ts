@@ -40,6 +40,8 @@ export const inbox: InboxWords = {
     resume: '再開',
     adopt: '引き取る',
     go: '移動',
+    where: '場所を表示',
+    cancel: 'キャンセル',
     fold: '開閉',
     peek: 'プレビュー',
     snooze: 'スヌーズ',

@@ -7,8 +7,10 @@ import { enter } from './enter.ts';
 
 export function propose(inbox: Inbox, deed: Deed, session: Session): void {
   const { words } = inbox;
-  if (deed !== 'adopt' && !session.jobId) {
-    inbox.say(words.refusal['not-background'](''));
+  // The hub would refuse these too, but only after the user had been asked.
+  const isForeign = deed !== 'adopt' && !session.jobId;
+  if (inbox.hub.hello.readOnly || isForeign) {
+    inbox.say(words.refusal[inbox.hub.hello.readOnly ? 'read-only' : 'not-background'](''));
     return;
   }
   const yes = { key: 'y', does: words.verb[deed], run: () => carryOut(inbox, deed, session) };

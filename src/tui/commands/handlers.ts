@@ -37,7 +37,8 @@ export const HANDLERS: Record<Command, Handler> = {
   enter(inbox, place) {
     const session = inbox.listing.current?.session;
     if (!session) return inbox.listing.setFold(place === 0 ? undefined : true);
-    return session.adoptable ? propose(inbox, 'adopt', session) : enter(inbox, session.id);
+    const adopts = session.adoptable && !inbox.hub.hello.readOnly;
+    return adopts ? propose(inbox, 'adopt', session) : enter(inbox, session.id);
   },
   peek: ({ peek }) => (peek.isOpen = !peek.isOpen),
   scrollPeek: ({ peek }, place) => (peek.scroll -= wayOf(place) * (place < 2 ? 3 : 1)),

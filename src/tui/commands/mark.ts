@@ -9,7 +9,7 @@ import { askForKey } from '../panels/question.ts';
 async function send(inbox: Inbox, session: Session, marking: Marking): Promise<void> {
   const { words, hub, undos } = inbox;
   const answer = hub.api.mark([session.id], marking);
-  undos.push(answer.then(({ undo }) => undo).catch(() => undefined));
+  undos.push({ id: session.id, token: answer.then(({ undo }) => undo).catch(() => undefined) });
   await answer;
   inbox.say(markedOf(words, marking, words.quoted(session.title)));
 }
@@ -24,10 +24,13 @@ export function putAway(inbox: Inbox, session: Session, marking: Marking) {
 }
 
 export async function undo(inbox: Inbox): Promise<void> {
-  let token: string | undefined;
-  while (!token && inbox.undos.length > 0) token = await inbox.undos.pop();
-  if (!token) return inbox.say(inbox.words.refusal['nothing-to-undo'](''));
-  if (await inbox.attempt(inbox.hub.api.undo(token))) inbox.say(inbox.words.undone);
+  const last = inbox.undos.pop();
+  if (!last) return inbox.say(inbox.words.refusal['nothing-to-undo'](''));
+  const token = await last.token;
+  if (!token) return undo(inbox);
+  if (!(await inbox.attempt(inbox.hub.api.undo(token)))) return;
+  inbox.listing.returnTo(last.id);
+  inbox.say(inbox.words.undone);
 }
 
 export function snooze(inbox: Inbox, session: Session): void {

@@ -78,7 +78,7 @@ class Form implements Panel {
     const own: Partial<Record<Focus, Hint[]>> = {
       prompt: [['Ctrl-v', hint.image]],
       name: [],
-      cwd: [['↓ ↑', hint.choose]],
+      cwd: this.#draft.fields.cwd.suggestions.length > 0 ? [['↓ ↑', hint.choose]] : [],
     };
     return [
       ['Ctrl-s', hint.start],

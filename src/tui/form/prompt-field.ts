@@ -21,6 +21,9 @@ const THEME = {
 };
 /** A terminal drops a file as its path: quoted, with backslashes, or as an address. */
 const DROPPED = /'[^']+'|"[^"]+"|(?:\\.|\S)+/g;
+/** Stands for a pasted tab, which the editor would turn into spaces. */
+const TAB = '␉';
+const BACKSPACE = '\x7f';
 
 /** The prompt, with its images and the `/` menu. */
 export class PromptField {
@@ -68,13 +71,25 @@ export class PromptField {
     // A terminal has no way to paste an image, and sends an empty paste in its place.
     if (pasted === '' || key === 'ctrl+v') this.#pasteImage();
     else if (files.length > 0) for (const path of files) this.#dropImage(path);
+    else if (pasted) typeInto(this.editor, data.replaceAll('\t', TAB));
+    else if (key === 'backspace') this.#erase();
     else if (key !== 'enter') typeInto(this.editor, data);
     else if (this.editor.isShowingAutocomplete()) this.editor.handleInput('\t');
     else this.editor.insertTextAtCursor('\n');
   }
 
   #kept() {
-    return start.withoutDroppedImages(this.editor.getExpandedText(), this.#images);
+    const text = this.editor.getExpandedText().replaceAll(TAB, '\t');
+    return start.withoutDroppedImages(text, this.#images);
+  }
+
+  /** An image's token goes whole. */
+  #erase(): void {
+    const { line, col } = this.editor.getCursor();
+    const before = this.editor.getLines()[line]?.slice(0, col) ?? '';
+    const tokens = this.#images.map((_, index) => start.imageToken(index));
+    const length = tokens.find((token) => before.endsWith(token))?.length ?? 1;
+    for (let erased = 0; erased < length; erased++) this.editor.handleInput(BACKSPACE);
   }
 
   async #pasteImage(): Promise<void> {

@@ -10,12 +10,12 @@ export interface Answer {
 
 /** Any key that is not an answer cancels. */
 export function askForKey(inbox: Inbox, title: string, notes: string[], answers: Answer[]): void {
-  const hints = answers.map(({ key, does }): Hint => [key, does]);
+  const hints = answers.map(({ key, does }): Hint => [key, does.toLowerCase()]);
   inbox.open({
     render: (width) => [
       ...wrap(title, width).map(bold),
       ...notes.flatMap((note) => wrap(note, width)),
-      ...hintLines([...hints, ['Esc', inbox.words.cancel]], width),
+      ...hintLines([...hints, ['Esc', inbox.words.hint.cancel]], width),
     ],
     handleInput(data) {
       inbox.open();

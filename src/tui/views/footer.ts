@@ -3,7 +3,9 @@ import type { Inbox } from '../inbox.ts';
 import { type Hint, hintLines, safe, wrap } from '../style.ts';
 
 /** The last message, or else the keys that matter for the row under the cursor. */
-export function footerOf({ words, listing, peek, message }: Inbox, width: number): string[] {
+export function footerOf(inbox: Inbox, width: number): string[] {
+  const { words, listing, peek, message } = inbox;
+  const { readOnly } = inbox.hub.hello;
   if (message) return wrap(message, width);
   const { hint } = words;
   const { current, query } = listing;
@@ -11,9 +13,9 @@ export function footerOf({ words, listing, peek, message }: Inbox, width: number
   const isAway = session?.section === 'snoozed' || session?.section === 'settled';
   const hints = [
     query && ['Esc', `${hint.clear} ${words.quoted(safe(query))}`],
-    current && ['Enter', hint[session ? entranceOf(session) : 'fold']],
+    current && ['Enter', session ? hint[readOnly ? 'where' : entranceOf(session)] : hint.fold],
     ['?', hint.help],
-    ['n', hint.create],
+    !readOnly && ['n', hint.create],
     session && (peek.isOpen ? ['J K', hint.scroll] : ['p', hint.peek]),
     session && (isAway ? ['u', hint.wake] : ['s', hint.snooze]),
     session && !isAway && ['x', hint.settle],
