@@ -40,10 +40,10 @@ test('the title and the icon carry the number that need you', async () => {
   expect(await page.title()).toBe('(1) Rookery');
   first.ask();
   await expect.poll(() => page.title()).toBe('(2) Rookery');
-  expect(await icon()).toMatch('>2</text>');
+  await expect.poll(icon).toMatch('>2</text>');
   await tab.press('j', 'e', 'e');
   await expect.poll(() => page.title()).toBe('Rookery');
-  expect(await icon()).not.toMatch('<text');
+  await expect.poll(icon).not.toMatch('<text');
 });
 
 test('they are off until turned on, and then each event gives one, however many tabs', async () => {

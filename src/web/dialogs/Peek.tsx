@@ -7,15 +7,15 @@ import { open, openLabel } from '../commands/open.ts';
 import { Button } from '../parts/Button.tsx';
 import { Status } from '../parts/SessionParts.tsx';
 import { api } from '../state/access.ts';
+import { byId } from '../state/board.ts';
 import { letterKeys } from '../state/choices.ts';
 import { closeDialog } from '../state/overlays.ts';
-import { latestOf } from '../state/steady.ts';
 import { words } from '../state/words.ts';
 import { Modal } from './Modal.tsx';
 
 export function Peek(props: { session: Session }) {
   const w = words.value;
-  const session = latestOf(props.session);
+  const session = byId.value.get(props.session.id) ?? props.session;
   const [messages, setMessages] = useState<Message[] | string>(w.reading);
   const log = useRef<HTMLElement>(null);
   // Read once. Each reading counts as a look, and a dialog left open must not mark news read.

@@ -4,6 +4,9 @@ import { askedFor } from '../state/address.ts';
 import { link, needing } from '../state/board.ts';
 import { language, words } from '../state/words.ts';
 
+/** The browser draws an icon on the page's own thread, so the rows go first. */
+const ICON_AFTER = 250;
+
 /** The document's theme and language, and the number that need the user in its title and icon. */
 export function dressTab(): void {
   const root = document.documentElement;
@@ -16,9 +19,14 @@ export function dressTab(): void {
     const count = link.value === 'live' ? needing.value : 0;
     const note = link.value === 'offline' ? words.value.offlineTab : count;
     document.title = note ? `(${note}) Rookery` : 'Rookery';
-    const icon = `data:image/svg+xml,${encodeURIComponent(iconFor(count))}`;
-    document.querySelector('link[rel=icon]')?.setAttribute('href', icon);
+    const timer = setTimeout(showIcon, ICON_AFTER, count);
+    return () => clearTimeout(timer);
   });
+}
+
+function showIcon(count: number): void {
+  const icon = `data:image/svg+xml,${encodeURIComponent(iconFor(count))}`;
+  document.querySelector('link[rel=icon]')?.setAttribute('href', icon);
 }
 
 function iconFor(count: number): string {

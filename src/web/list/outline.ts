@@ -5,6 +5,7 @@ import { PILES, type Pile, type Session } from '../../core/session.ts';
 export const PAGE = 50;
 
 export type ShelfName = Pile | 'snoozed';
+export const SHELVES: ShelfName[] = [...PILES, 'snoozed'];
 
 export type Fold = { key: string } & (
   | { of: 'project'; project: string }
@@ -54,20 +55,7 @@ export function foldsAround(session: Session): string[] {
   return [shelfOf(session), ...(fold ? [fold.key] : [])];
 }
 
-export function outlineOf(sessions: Session[], opened: Opened): Shelf[] {
-  const names: ShelfName[] = [...PILES, 'snoozed'];
-  return names
-    .map((name) =>
-      shelfFor(
-        name,
-        sessions.filter((session) => shelfOf(session) === name),
-        opened,
-      ),
-    )
-    .filter(({ name, count }) => count > 0 || (name !== 'snoozed' && !opened.filtering));
-}
-
-function shelfFor(name: ShelfName, sessions: Session[], opened: Opened): Shelf {
+export function shelfFor(name: ShelfName, sessions: Session[], opened: Opened): Shelf {
   const isOpen = (key: string, usually: boolean) =>
     opened.folds.get(key) ?? (usually || opened.filtering);
   const shelf: Shelf = {

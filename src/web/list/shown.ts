@@ -3,8 +3,17 @@ import { byId } from '../state/board.ts';
 import { folds } from '../state/choices.ts';
 import { cursor, expanded } from '../state/cursor.ts';
 import { filtering, matches } from '../state/filter.ts';
+import { lastingList } from '../state/lasting.ts';
 import { arranged } from '../state/steady.ts';
-import { foldsAround, outlineOf, PAGE, type Shelf, type ShelfName } from './outline.ts';
+import {
+  foldsAround,
+  PAGE,
+  SHELVES,
+  type Shelf,
+  type ShelfName,
+  shelfFor,
+  shelfOf,
+} from './outline.ts';
 
 /** A new filter starts with everything open and on its first page, and remembers neither. */
 const visit = computed(() => ({
@@ -13,21 +22,36 @@ const visit = computed(() => ({
   folds: filtering.value ? signal<ReadonlyMap<string, boolean>>(new Map()) : folds,
 }));
 
-function outline(stray?: string): Shelf[] {
-  const { sieve, limits, folds } = visit.value;
-  const opened = { folds: folds.value, limits: limits.value, filtering: filtering.value, stray };
-  return outlineOf(arranged.value.filter(sieve), opened);
+const sieved = computed(() => arranged.value.filter(visit.value.sieve));
+
+/** Each shelf is laid out by itself, so that news of one pile costs nothing in the long ones. */
+function follow(name: ShelfName) {
+  const members = lastingList(() => sieved.value.filter((session) => shelfOf(session) === name));
+  const layOut = (stray?: string) => {
+    const { limits, folds } = visit.value;
+    const opened = { folds: folds.value, limits: limits.value, filtering: filtering.value, stray };
+    return shelfFor(name, members.value, opened);
+  };
+  // In steps, so that moving the cursor among visible rows doesn't lay the shelf out again.
+  const usual = computed(() => layOut());
+  const hidden = computed(() => {
+    const visible = new Set(rowsOf([usual.value]));
+    return new Set(members.value.filter((one) => !visible.has(one)).map(({ id }) => id));
+  });
+  const stray = computed(() => (hidden.value.has(cursor.value ?? '') ? cursor.value : undefined));
+  return computed(() => (stray.value ? layOut(stray.value) : usual.value));
 }
 
 const rowsOf = (shown: Shelf[]) =>
   shown.flatMap(({ items }) => items.flatMap((item) => (item.kind === 'row' ? item.session : [])));
 
-// In two steps, so that moving the cursor among visible rows doesn't lay the list out again.
-const usual = computed(() => outline());
-const visible = computed(() => new Set(rowsOf(usual.value).map(({ id }) => id)));
-const stray = computed(() => (visible.value.has(cursor.value ?? '') ? undefined : cursor.value));
+const all = SHELVES.map(follow);
 
-export const shelves = computed(() => (stray.value ? outline(stray.value) : usual.value));
+export const shelves = computed(() =>
+  all
+    .map(({ value }) => value)
+    .filter(({ name, count }) => count > 0 || (name !== 'snoozed' && !filtering.value)),
+);
 export const rows = computed(() => rowsOf(shelves.value));
 
 export function openFolds(keys: string[]): void {

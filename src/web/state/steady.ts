@@ -13,7 +13,8 @@ let timer: number | undefined;
 /** The sessions to lay out. */
 export const arranged = computed(() => held.value ?? sessions.value);
 
-export const latestOf = (session: Session) => byId.value.get(session.id) ?? session;
+/** For one of `arranged`, which is only behind while it is held. */
+export const latestOf = (session: Session) => (held.value && byId.value.get(session.id)) ?? session;
 
 export function holdStill({ pointerType, movementX, movementY }: PointerEvent): void {
   // A browser also reports a move when the page shifts under a resting pointer.
