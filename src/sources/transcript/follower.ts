@@ -1,9 +1,10 @@
-import { closeSync, openSync, readSync, type Stats } from 'node:fs';
+import type { Stats } from 'node:fs';
 import { sep } from 'node:path';
 import { setImmediate as breathe } from 'node:timers/promises';
 import type { Event } from './event.ts';
 import { fold, foldEarlier, newTranscript } from './fold.ts';
 import { linesBackward } from './lines.ts';
+import { ENDING, type ReadBytes, withFile } from './open-file.ts';
 import { eventOf, parseLine } from './records.ts';
 import { ALL_THAT_LASTS, OVERLAP, SLICE, skim, TITLES_AND_LINKS } from './skim.ts';
 
@@ -13,13 +14,13 @@ const KB = 1024;
 const MB = 1024 * KB;
 /** The tail is at least this long, and goes on until it holds a reply or meets a limit below. */
 const SHORTEST_TAIL = 64 * KB;
-const SKIMMED_TAIL = 32 * KB;
 const MOST_TAIL_RECORDS = 5000;
 /** Undated records pile up after the last turn, so far more of them are passed over. */
 const MOST_TAIL_LINES = 100_000;
 const FURTHEST_BACK = 256 * MB;
 /** After more than this at once, starting again from the new tail is cheaper. */
 const LARGEST_APPEND = 32 * MB;
+const SEAM = 256;
 
 /** Keeps one transcript's facts current, reading its tail once and then only what is appended. */
 export class Follower {
@@ -55,7 +56,7 @@ export class Follower {
     const stamp = `${stat.ino} ${stat.size} ${stat.ctimeMs}`;
     if (stamp === this.#stamp && !this.unreadable) return;
     try {
-      withFile(this.path, (fd) => this.#read(fd, stat, isResting));
+      withFile(this.path, stat.size, (read) => this.#read(read, stat, isResting));
       this.unreadable = false;
     } catch {
       this.unreadable = true;
@@ -73,22 +74,22 @@ export class Follower {
     this.#from = 0;
     for (let start = floor; start < ceiling; start += SLICE - OVERLAP) {
       const end = Math.min(ceiling, start + SLICE);
-      const events = withFile(this.path, (fd) => skim(fd, start, end, ALL_THAT_LASTS));
+      const events = withFile(this.path, end, (read) => skim(read, start, end, ALL_THAT_LASTS));
       for (const event of events) fold(earlier, event);
       await breathe();
     }
     foldEarlier(transcript, earlier);
   }
 
-  #read(fd: number, { ino, size, mtimeMs }: Stats, isResting: boolean): void {
+  #read(read: ReadBytes, { ino, size, mtimeMs }: Stats, isResting: boolean): void {
     const grown = size - this.#to;
     const continues =
-      this.#to > 0 && ino === this.#inode && grown >= 0 && seamAt(fd, this.#to) === this.#seam;
+      this.#to > 0 && ino === this.#inode && grown >= 0 && seamAt(read, this.#to) === this.#seam;
     const appended = continues && grown > 0 && grown <= LARGEST_APPEND;
     const earlier = this.transcript;
     const floor = appended ? this.#to : Math.max(0, size - FURTHEST_BACK);
     const tail = { isAgent: this.isAgent, isResting };
-    const { events, from, to } = collectEvents(fd, floor, size, appended ? undefined : tail);
+    const { events, from, to } = collectEvents(read, floor, size, appended ? undefined : tail);
 
     if (!appended) {
       this.transcript = newTranscript();
@@ -99,7 +100,7 @@ export class Follower {
     }
     // One line fills all that may be read. The start of the file still says whose session it is.
     const buried = !appended && from > 0 && !events.some(({ kind }) => kind === 'happening');
-    if (buried) events.unshift(...collectEvents(fd, 0, Math.min(from, MB)).events);
+    if (buried) events.unshift(...collectEvents(read, 0, Math.min(from, MB)).events);
     for (const event of events) {
       if (event.kind === 'unreadable') this.skippedLines += 1;
       if (event.kind === 'unknown') this.unknownRecords += 1;
@@ -111,7 +112,7 @@ export class Follower {
       this.transcript.lastAt = Math.floor(mtimeMs);
     }
     this.#to = to;
-    this.#seam = seamAt(fd, to);
+    this.#seam = seamAt(read, to);
   }
 }
 
@@ -120,13 +121,13 @@ interface Tail {
   isResting: boolean;
 }
 
-function collectEvents(fd: number, floor: number, size: number, tailOf?: Tail) {
+function collectEvents(read: ReadBytes, floor: number, size: number, tailOf?: Tail) {
   const events: Event[] = [];
   let [from, to] = [size, size];
   let replied = false;
   let records = 0;
   let isLast = true;
-  for (const { start, bytes } of linesBackward(fd, floor, size)) {
+  for (const { start, bytes } of linesBackward(read, floor, size)) {
     from = start;
     const blank = bytes && bytes.length < 4 && !bytes.includes('{');
     const event = blank ? undefined : eventOf(parseLine(bytes));
@@ -143,8 +144,8 @@ function collectEvents(fd: number, floor: number, size: number, tailOf?: Tail) {
         replied = true;
         const isWhole = meaning.ending === 'final' && meaning.tokens !== undefined;
         if (tailOf.isResting && isWhole && start > floor) {
-          const top = Math.min(start, Math.max(floor, size - SKIMMED_TAIL));
-          events.push(...skim(fd, top, start, TITLES_AND_LINKS).reverse());
+          const top = Math.min(start, Math.max(floor, size - ENDING));
+          events.push(...skim(read, top, start, TITLES_AND_LINKS).reverse());
           break;
         }
       }
@@ -155,18 +156,6 @@ function collectEvents(fd: number, floor: number, size: number, tailOf?: Tail) {
   return { events: events.reverse(), from, to };
 }
 
-const seam = Buffer.alloc(256);
-
-function seamAt(fd: number, offset: number): string {
-  const length = Math.min(offset, seam.length);
-  return seam.toString('latin1', 0, readSync(fd, seam, 0, length, offset - length));
-}
-
-export function withFile<Result>(path: string, use: (fd: number) => Result): Result {
-  const fd = openSync(path, 'r');
-  try {
-    return use(fd);
-  } finally {
-    closeSync(fd);
-  }
+function seamAt(read: ReadBytes, offset: number): string {
+  return read(Math.max(0, offset - SEAM), offset).toString('latin1');
 }

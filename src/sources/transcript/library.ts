@@ -46,9 +46,14 @@ export class Library {
     this.#wanted = wanted;
     this.#all = all;
     this.#projectDirs = this.#listProjectDirs();
-    const paths = new Set([this.root.dir, ...this.#projectDirs].flatMap(transcriptsIn));
-    for (const path of this.#held.keys()) if (!paths.has(path)) this.#held.delete(path);
-    for (const path of paths) this.#visit(path);
+    const unlisted = new Set(this.#held.keys());
+    for (const dir of [this.root.dir, ...this.#projectDirs]) {
+      for (const path of transcriptsIn(dir)) {
+        unlisted.delete(path);
+        this.#visit(path);
+      }
+    }
+    for (const path of unlisted) this.#held.delete(path);
   }
 
   /** Sessions that are running or marked are held however old their files are. */

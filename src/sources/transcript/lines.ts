@@ -1,12 +1,8 @@
-import { readSync } from 'node:fs';
+import { ENDING, type ReadBytes } from './open-file.ts';
 
 const NEWLINE = 0x0a;
-const FIRST_CHUNK = 8 * 1024;
 const LATER_CHUNK = 64 * 1024;
 export const LONGEST_LINE = 16 * 1024 * 1024;
-
-/** Most readings end within their first chunk, and fresh memory costs more than the read itself. */
-const firstChunk = Buffer.allocUnsafeSlow(FIRST_CHUNK);
 
 export interface Line {
   start: number;
@@ -17,9 +13,8 @@ export interface Line {
 /**
  * The lines between two offsets, last first, in bounded memory. The first one given is whatever
  * follows the last newline, often nothing. The last one may be the end of a longer line.
- * A line's bytes are good until the next reading starts.
  */
-export function* linesBackward(fd: number, from: number, to: number): Generator<Line> {
+export function* linesBackward(read: ReadBytes, from: number, to: number): Generator<Line> {
   let pieces: Buffer[] = [];
   let length = 0;
   const hold = (piece: Buffer) => {
@@ -35,16 +30,11 @@ export function* linesBackward(fd: number, from: number, to: number): Generator<
     return line;
   };
 
-  let chunk = Buffer.alloc(0);
+  let chunk: Buffer | undefined;
   for (let end = to; end > from; ) {
-    const start = Math.max(from, end - (end === to ? FIRST_CHUNK : LATER_CHUNK));
-    if (end === to) chunk = firstChunk.subarray(0, end - start);
+    const start = Math.max(from, end - (end === to ? ENDING : LATER_CHUNK));
     // Nothing points into the last chunk while an overlong line goes by, so it is used again.
-    else if (length <= LONGEST_LINE || chunk.length !== end - start)
-      chunk = Buffer.allocUnsafe(end - start);
-    if (readSync(fd, chunk, 0, chunk.length, start) < chunk.length) {
-      throw new RangeError('The file shrank while it was read');
-    }
+    chunk = read(start, end, length > LONGEST_LINE ? chunk : undefined);
     let stop = chunk.length;
     for (let at = chunk.lastIndexOf(NEWLINE); at >= 0; ) {
       hold(chunk.subarray(at + 1, stop));

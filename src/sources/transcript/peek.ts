@@ -1,24 +1,23 @@
-import { fstatSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { printable, readable } from '../../core/clean.ts';
 import type { Message } from '../../core/message.ts';
-import { withFile } from './follower.ts';
 import { blocks, type Json, object, objects, text } from './json.ts';
 import { linesBackward } from './lines.ts';
 import { isPromptText, meaningOfUser } from './messages.ts';
+import { type ReadBytes, withFile } from './open-file.ts';
 import { parseLine } from './records.ts';
 
 /** Tool calls don't count toward `spoken`, or a long run of them would hide what was last said. */
 const MOST = { spoken: 8, callsInARow: 5, bytes: 32 * 1024 * 1024 };
 
 export function lastMessagesIn(path: string): Message[] {
-  return withFile(path, (fd) => {
-    const { size } = fstatSync(fd);
-    return lastMessagesOf(recordsBackward(fd, Math.max(0, size - MOST.bytes), size));
-  });
+  const { size } = statSync(path);
+  const from = Math.max(0, size - MOST.bytes);
+  return withFile(path, size, (read) => lastMessagesOf(recordsBackward(read, from, size)));
 }
 
-function* recordsBackward(fd: number, from: number, to: number): Generator<Json> {
-  for (const { bytes } of linesBackward(fd, from, to)) yield parseLine(bytes) ?? {};
+function* recordsBackward(read: ReadBytes, from: number, to: number): Generator<Json> {
+  for (const { bytes } of linesBackward(read, from, to)) yield parseLine(bytes) ?? {};
 }
 
 /** Takes records newest first, and gives messages oldest first. Tool results are left out. */

@@ -1,6 +1,6 @@
 // Finds the few records that still matter once their turn is over, without parsing the rest.
-import { readSync } from 'node:fs';
 import type { Event } from './event.ts';
+import type { ReadBytes } from './open-file.ts';
 import { eventOf, parseLine } from './records.ts';
 
 /** The most that one call reads. */
@@ -20,8 +20,8 @@ const NEWLINE = 0x0a;
 const slice = Buffer.allocUnsafeSlow(SLICE);
 
 /** The records between two offsets that hold one of the marks, in the file's order. */
-export function skim(fd: number, from: number, to: number, wanted: Buffer[]): Event[] {
-  const bytes = slice.subarray(0, readSync(fd, slice, 0, to - from, from));
+export function skim(read: ReadBytes, from: number, to: number, wanted: Buffer[]): Event[] {
+  const bytes = read(from, to, slice);
   const starts = new Set<number>();
   for (const mark of wanted) {
     for (let hit = bytes.indexOf(mark); hit >= 0; hit = bytes.indexOf(mark, hit + 1)) {

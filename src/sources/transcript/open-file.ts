@@ -1,0 +1,31 @@
+import { closeSync, openSync, readSync } from 'node:fs';
+
+export const ENDING = 32 * 1024;
+
+/** Most readings need only a file's ending, and fresh memory costs more than the read itself. */
+const ending = Buffer.allocUnsafeSlow(ENDING);
+
+/** The bytes between two offsets. They may be put in `room`, and are good until the file closes. */
+export type ReadBytes = (from: number, to: number, room?: Buffer) => Buffer;
+
+/** Opens a file of a known size. Its ending is read once, however often it is asked for. */
+export function withFile<Result>(path: string, size: number, use: (read: ReadBytes) => Result) {
+  const fd = openSync(path, 'r');
+  const fill = (room: Buffer, from: number, to: number) => {
+    if (readSync(fd, room, 0, to - from, from) < to - from) {
+      throw new RangeError('The file shrank while it was read');
+    }
+    return room.subarray(0, to - from);
+  };
+  try {
+    const top = Math.max(0, size - ENDING);
+    fill(ending, top, size);
+    return use((from, to, room) =>
+      from >= top
+        ? ending.subarray(from - top, to - top)
+        : fill(room ?? Buffer.allocUnsafe(to - from), from, to),
+    );
+  } finally {
+    closeSync(fd);
+  }
+}
