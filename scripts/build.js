@@ -18,7 +18,11 @@ await build({
     rolldownOptions: {
       // Its index brings in Markdown, LaTeX and more, none of which we use.
       treeshake: { moduleSideEffects: (id) => !/pi-tui|marked/.test(id) },
-      input: { rookery: 'src/cli/main.ts', 'background-hub': 'src/cli/background-hub.ts' },
+      input: {
+        rookery: 'src/cli/main.ts',
+        'background-hub': 'src/cli/background-hub.ts',
+        'helper-thread': 'src/sources/transcript/helper-thread.ts',
+      },
       output: {
         // Node loads this sooner than modules, and a status bar starts us every few seconds.
         format: 'cjs',

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { ps } from '../actions/ps.ts';
 import { assemble } from '../core/board.ts';
 import { Clock } from '../core/clock.ts';
@@ -38,7 +39,7 @@ export async function hubForSameFolders({ settings }: Invocation) {
   return hub;
 }
 
-export async function readFiles({ settings, language }: Invocation, all = false) {
+export async function readFiles({ settings, language, distDir }: Invocation, all = false) {
   const source = settings.given.demo
     ? new (await import('../sources/demo/demo.ts')).Demo(language)
     : new Disk(settings.where, ps);
@@ -46,7 +47,8 @@ export async function readFiles({ settings, language }: Invocation, all = false)
   marks.close();
   // A hub finds a session's last prompt by looking back. Here, whatever a prompt would lift is read.
   const liftable = [...marks.all].flatMap(([id, m]) => ((m.settledAt ?? m.unreadAt) ? id : []));
-  const facts = await source.read({ all, ids: [...heldByMarks(marks.all), ...liftable] });
+  const ids = [...heldByMarks(marks.all), ...liftable];
+  const facts = await source.read({ all, ids, helper: join(distDir, 'helper-thread.js') });
   const cache = new PullRequestCache(settings.given.demo ? undefined : settings.stateDir);
   facts.prChecks = mergeChecks(facts.prChecks, cache.checks);
   const { board, standings } = assemble(facts, marks.all, new Clock(Date.now()), all);

@@ -5,7 +5,7 @@ type Order = (a: Session, b: Session) => number;
 const longestFirst: Order = (a, b) => a.since - b.since;
 const newestFirst: Order = (a, b) => b.lastActiveAt - a.lastActiveAt;
 const first = (test: (session: Session) => unknown): Order => {
-  return (a, b) => Number(Boolean(test(b))) - Number(Boolean(test(a)));
+  return (a, b) => (test(b) ? 1 : 0) - (test(a) ? 1 : 0);
 };
 
 const pinnedFirst = first((session) => session.pinned);

@@ -21,6 +21,7 @@ export function pullRequest(url = '', number?: number, state = ''): PullRequest[
 }
 
 export function mergePullRequests(...lists: (PullRequest[] | undefined)[]): PullRequest[] {
+  if (!lists.some((list) => list?.length)) return [];
   const byUrl = new Map<string, PullRequest>();
   for (const pr of lists.flatMap((list) => list ?? [])) {
     if ((byUrl.get(pr.url)?.state ?? 'unknown') === 'unknown') byUrl.set(pr.url, pr);

@@ -63,10 +63,11 @@ export class Disk implements Source {
     return this.#readProfileFiles() || this.#lastChecks !== last || this.#changed.size > 0;
   }
 
-  async read({ ids = [], all = false, afresh = false }: Wanted = {}): Promise<Facts> {
+  async read({ ids = [], all = false, afresh = false, helper }: Wanted = {}): Promise<Facts> {
     if (afresh && !this.#relocate()) this.#scannedAt = Number.NEGATIVE_INFINITY;
     this.#readProfileFiles();
-    this.#catchUp([...ids], all);
+    if (helper) await this.#scanWithHelp(helper, [...ids], all);
+    else this.#catchUp([...ids], all);
     const { places, folders, registries, jobs, desktops, libraries, extras } = this.#readers;
     const entries = await this.#workers.identify(await this.#checkEntries());
     const found = {
@@ -100,6 +101,12 @@ export class Disk implements Source {
   close(): void {
     this.#watcher?.close();
     this.#watcher = undefined;
+  }
+
+  async #scanWithHelp(script: string, marked: string[], all: boolean): Promise<void> {
+    const { registries, jobs, desktops, libraries } = this.#readers;
+    for (const reader of [...registries, ...jobs, ...desktops]) reader.scan();
+    for (const library of libraries) await library.scanWithHelp(script, this.#wanted(marked), all);
   }
 
   #catchUp(marked: string[], all: boolean): void {

@@ -17,4 +17,6 @@ export interface Wanted {
   all?: boolean;
   /** Look at every file again, without waiting for its event. */
   afresh?: boolean;
+  /** For a first and only reading: the script of a thread that may take a share of it. */
+  helper?: string;
 }

@@ -48,6 +48,17 @@ test('list says the same with a hub as without', async () => {
   expect(await home.list(...stage.flags)).toEqual(asked);
 });
 
+test('a long history, which two threads share, reads as it does in the hub', async () => {
+  const { hub, home, stage } = await withHub((stage) => {
+    for (let n = 1; n <= 2000; n += 1) stage.closed(`Chore ${n}`, { records: [prLink(n)] });
+    return several(stage);
+  });
+  const { sessions } = await hub.board();
+  expect(sessions).toHaveLength(2003);
+  await hub.kill();
+  expect((await home.list(...stage.flags)).sessions).toEqual(sessions);
+});
+
 test('list, status and why put it in words, in either language', async () => {
   const { home, asks } = staged(several);
   const says = async (...args) => (await home.run(args)).stdout;

@@ -34,13 +34,14 @@ export class Follower {
   unreadable = false;
   bornAt = 0;
 
-  #stamp = '';
-  #inode = 0;
+  // Not `#` fields, which would be left behind when a follower is sent between threads.
+  private stamp = '';
+  private inode = 0;
   /** Everything between these offsets has been folded in. */
-  #from = 0;
-  #to = 0;
-  /** The bytes just before `#to`, to tell an append from a rewrite. */
-  #seam = '';
+  private from = 0;
+  private to = 0;
+  /** The bytes just before `to`, to tell an append from a rewrite. */
+  private seam = '';
 
   constructor(path: string) {
     this.path = path;
@@ -48,30 +49,30 @@ export class Follower {
   }
 
   get hasUnreadPast(): boolean {
-    return this.#from > 0;
+    return this.from > 0;
   }
 
   /** With `isResting`, all that precedes a finished turn's last reply is only skimmed. */
   catchUp(stat: Stats, isResting = false): void {
     const stamp = `${stat.ino} ${stat.size} ${stat.ctimeMs}`;
-    if (stamp === this.#stamp && !this.unreadable) return;
+    if (stamp === this.stamp && !this.unreadable) return;
     try {
       withFile(this.path, stat.size, (read) => this.#read(read, stat, isResting));
       this.unreadable = false;
     } catch {
       this.unreadable = true;
     }
-    this.#stamp = stamp;
+    this.stamp = stamp;
     this.bornAt = stat.birthtimeMs;
   }
 
   /** Searches before the tail for titles, pull requests and the last prompt, a slice at a time. */
   async lookBack(): Promise<void> {
     const { transcript } = this;
-    const floor = Math.max(0, this.#from - FURTHEST_BACK);
+    const floor = Math.max(0, this.from - FURTHEST_BACK);
     const earlier = newTranscript();
-    const ceiling = this.#from;
-    this.#from = 0;
+    const ceiling = this.from;
+    this.from = 0;
     for (let start = floor; start < ceiling; start += SLICE - OVERLAP) {
       const end = Math.min(ceiling, start + SLICE);
       const events = withFile(this.path, end, (read) => skim(read, start, end, ALL_THAT_LASTS));
@@ -82,12 +83,12 @@ export class Follower {
   }
 
   #read(read: ReadBytes, { ino, size, mtimeMs }: Stats, isResting: boolean): void {
-    const grown = size - this.#to;
+    const grown = size - this.to;
     const continues =
-      this.#to > 0 && ino === this.#inode && grown >= 0 && seamAt(read, this.#to) === this.#seam;
+      this.to > 0 && ino === this.inode && grown >= 0 && seamAt(read, this.to) === this.seam;
     const appended = continues && grown > 0 && grown <= LARGEST_APPEND;
     const earlier = this.transcript;
-    const floor = appended ? this.#to : Math.max(0, size - FURTHEST_BACK);
+    const floor = appended ? this.to : Math.max(0, size - FURTHEST_BACK);
     const tail = { isAgent: this.isAgent, isResting };
     const { events, from, to } = collectEvents(read, floor, size, appended ? undefined : tail);
 
@@ -95,8 +96,8 @@ export class Follower {
       this.transcript = newTranscript();
       this.skippedLines = 0;
       this.unknownRecords = 0;
-      this.#from = from;
-      this.#inode = ino;
+      this.from = from;
+      this.inode = ino;
     }
     // One line fills all that may be read. The start of the file still says whose session it is.
     const buried = !appended && from > 0 && !events.some(({ kind }) => kind === 'happening');
@@ -111,8 +112,8 @@ export class Follower {
     if (buried && this.skippedLines > 0 && this.transcript.lastAt) {
       this.transcript.lastAt = Math.floor(mtimeMs);
     }
-    this.#to = to;
-    this.#seam = seamAt(read, to);
+    this.to = to;
+    this.seam = seamAt(read, to);
   }
 }
 

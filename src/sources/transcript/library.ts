@@ -1,4 +1,4 @@
-import { basename, dirname, join, sep } from 'node:path';
+import { join, sep } from 'node:path';
 import { printable } from '../../core/clean.ts';
 import type { Thread, TranscriptFile } from '../../core/facts.ts';
 import { DAY, OLD_AFTER, QUIET_AFTER } from '../../core/thresholds.ts';
@@ -6,6 +6,7 @@ import { listFolder, mayBeFolder, statOf } from '../files.ts';
 import type { TranscriptRoot } from '../places.ts';
 import { Companions } from './companions.ts';
 import { Follower } from './follower.ts';
+import { isWorthHelp, readWithHelp } from './helper.ts';
 
 const EXTENSION = '.jsonl';
 
@@ -22,11 +23,13 @@ export class Library {
   readonly root: TranscriptRoot;
   #projectDirs: string[] = [];
   readonly #held = new Map<string, Held>();
-  #wanted: ReadonlySet<string> = new Set();
-  #all = false;
+  #wanted: ReadonlySet<string>;
+  #all: boolean;
 
-  constructor(root: TranscriptRoot) {
+  constructor(root: TranscriptRoot, wanted: ReadonlySet<string> = new Set(), all = false) {
     this.root = root;
+    this.#wanted = wanted;
+    this.#all = all;
   }
 
   get tasksDir(): string {
@@ -43,17 +46,25 @@ export class Library {
   }
 
   scan(wanted: ReadonlySet<string>, all: boolean): void {
+    const paths = new Set(this.#list(wanted, all));
+    for (const path of this.#held.keys()) if (!paths.has(path)) this.#held.delete(path);
+    for (const path of paths) this.visit(path);
+  }
+
+  /** A first scan, which may share the work with a thread that runs `script`. */
+  async scanWithHelp(script: string, wanted: ReadonlySet<string>, all: boolean): Promise<void> {
+    const paths = this.#list(wanted, all);
+    const visit = (path: string) => this.visit(path);
+    if (!isWorthHelp(paths)) return paths.forEach(visit);
+    const errand = { root: this.root, wanted, all, paths };
+    for (const read of await readWithHelp(script, errand, visit)) this.visit(read.path, read);
+  }
+
+  #list(wanted: ReadonlySet<string>, all: boolean): string[] {
     this.#wanted = wanted;
     this.#all = all;
     this.#projectDirs = this.#listProjectDirs();
-    const unlisted = new Set(this.#held.keys());
-    for (const dir of [this.root.dir, ...this.#projectDirs]) {
-      for (const path of transcriptsIn(dir)) {
-        unlisted.delete(path);
-        this.#visit(path);
-      }
-    }
-    for (const path of unlisted) this.#held.delete(path);
+    return transcriptsIn([this.root.dir, ...this.#projectDirs]);
   }
 
   /** Sessions that are running or marked are held however old their files are. */
@@ -61,7 +72,7 @@ export class Library {
     const added = [...wanted].filter((id) => !this.#wanted.has(id));
     this.#wanted = wanted;
     for (const id of added) {
-      for (const dir of this.#projectDirs) this.#visit(dir + sep + id + EXTENSION);
+      for (const dir of this.#projectDirs) this.visit(dir + sep + id + EXTENSION);
     }
   }
 
@@ -69,17 +80,17 @@ export class Library {
   notice([project, name]: string[]): void {
     const dir = join(this.root.dir, project ?? '');
     if (project === undefined) this.scan(this.#wanted, this.#all);
-    else if (project.endsWith(EXTENSION)) this.#visit(dir);
+    else if (project.endsWith(EXTENSION)) this.visit(dir);
     else if (name === undefined) this.#scanProject(dir);
     // Whatever happens in a session's own folder is that session's news.
-    else this.#visit(join(dir, name.endsWith(EXTENSION) ? name : name + EXTENSION));
+    else this.visit(join(dir, name.endsWith(EXTENSION) ? name : name + EXTENSION));
   }
 
   #scanProject(dir: string): void {
     this.#projectDirs = this.#projectDirs.filter((other) => other !== dir);
     if (statOf(dir)?.isDirectory()) this.#projectDirs.push(dir);
     const held = [...this.#held.keys()].filter((path) => path.startsWith(dir + sep));
-    for (const path of new Set([...held, ...transcriptsIn(dir)])) this.#visit(path);
+    for (const path of new Set([...held, ...transcriptsIn([dir])])) this.visit(path);
   }
 
   noticeTasks([id]: string[]): void {
@@ -124,7 +135,8 @@ export class Library {
       .map(({ name }) => join(this.root.dir, name));
   }
 
-  #visit(path: string): void {
+  /** Holds a file, or lets it go, as it now deserves. `read` is a reading already made of it. */
+  visit(path: string, read?: Follower): void {
     const id = path.slice(path.lastIndexOf(sep) + 1, -EXTENSION.length);
     const stat = statOf(path);
     const age = Date.now() - (stat?.mtimeMs ?? 0);
@@ -133,7 +145,10 @@ export class Library {
     const matters = isAgent ? age < DAY : wanted || this.#all || age < OLD_AFTER;
     if (!stat?.isFile() || !matters) return void this.#held.delete(path);
 
-    const held = this.#held.get(path) ?? { id: printable(id), follower: new Follower(path) };
+    const held = this.#held.get(path) ?? {
+      id: printable(id),
+      follower: read ?? new Follower(path),
+    };
     this.#held.set(path, held);
     held.follower.catchUp(stat, !wanted && age > QUIET_AFTER);
     if (isAgent || !(wanted || age < DAY)) held.companions = undefined;
@@ -143,10 +158,14 @@ export class Library {
   }
 }
 
-function transcriptsIn(dir: string): string[] {
-  return listFolder(dir)
-    .filter(({ name }) => name.endsWith(EXTENSION))
-    .map(({ name }) => dir + sep + name);
+function transcriptsIn(dirs: string[]): string[] {
+  const paths: string[] = [];
+  for (const dir of dirs) {
+    for (const { name } of listFolder(dir)) {
+      if (name.endsWith(EXTENSION)) paths.push(dir + sep + name);
+    }
+  }
+  return paths;
 }
 
 /**
@@ -154,9 +173,8 @@ function transcriptsIn(dir: string): string[] {
  * The transcript's folder is named after that place, which picks it out among `cwd`'s parents.
  */
 function startFolder({ path, transcript: { cwd } }: Follower): string | undefined {
-  const name = basename(dirname(path));
-  const start = cwd?.slice(0, name.length);
-  const fits =
-    start?.replace(/[^a-zA-Z0-9]/g, '-') === name && /[\\/]/.test(cwd?.[name.length] ?? '');
-  return fits ? start : cwd;
+  const name = path.split(sep).at(-2) ?? '';
+  if (!cwd || !/[\\/]/.test(cwd.charAt(name.length))) return cwd;
+  const start = cwd.slice(0, name.length);
+  return start.replace(/[^a-zA-Z0-9]/g, '-') === name ? start : cwd;
 }
