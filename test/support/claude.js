@@ -4,8 +4,8 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'n
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
-import { vi } from 'vitest';
 import { startModelStub } from './model-stub.js';
+import { until } from './until.js';
 
 export const NO_TMUX = process.platform === 'win32';
 
@@ -14,7 +14,6 @@ const FLAGS = ['--permission-mode', 'manual', '--model', 'claude-sonnet-4-5'];
 const FIRST_CHOICE = /❯\s1\. /;
 
 const execute = promisify(execFile);
-const until = (check) => vi.waitFor(check, { timeout: 30_000, interval: 50 });
 
 /** Install scripts are off, so the program is only in the package for this platform. */
 function claudePath() {
@@ -173,7 +172,7 @@ class Terminal {
     };
     await until(async () => {
       await this.press(key);
-      await vi.waitFor(closed, { timeout: 1500, interval: 50 });
+      await until(closed, 1500);
     });
   }
 
