@@ -2,6 +2,7 @@
 import { chmodSync, cpSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
+import { buildPlugin } from './build-plugin.js';
 import { root } from './install.js';
 
 const common = { configFile: false, logLevel: 'warn' };
@@ -21,6 +22,7 @@ await build({
       input: {
         rookery: 'src/cli/main.ts',
         'background-hub': 'src/cli/background-hub.ts',
+        errand: 'src/cli/errand.ts',
         'helper-thread': 'src/sources/transcript/helper-thread.ts',
       },
       output: {
@@ -40,6 +42,18 @@ for (const path of readdirSync(native, { recursive: true })) {
   if (path.endsWith('.node')) cpSync(join(native, path), join(root, 'dist', 'native', path));
 }
 chmodSync(join(root, 'dist', 'rookery.js'), 0o755);
+// Node 20's SQLite can't be bundled, and an unpacked plugin has no npm to install it.
+const SQLITE = {
+  '@photostructure/sqlite': ['package.json', 'LICENSE', 'dist/index.cjs', 'prebuilds'],
+  'node-gyp-build': ['package.json', 'LICENSE', 'index.js', 'node-gyp-build.js'],
+};
+for (const [name, files] of Object.entries(SQLITE)) {
+  for (const path of files.map((file) => join('node_modules', name, file))) {
+    cpSync(join(root, path), join(root, 'dist', path), { recursive: true });
+  }
+}
+
+await buildPlugin(common);
 
 await build({
   ...common,

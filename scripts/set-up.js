@@ -5,10 +5,10 @@ import { install, root, run, writtenAt } from './install.js';
 
 install('.');
 
-const sources = readdirSync(join(root, 'src'), { recursive: true }).map((path) =>
-  join('src', path),
+const sources = ['src', 'plugin', 'scripts'].flatMap((folder) =>
+  readdirSync(join(root, folder), { recursive: true }).map((path) => join(folder, path)),
 );
-const inputs = [...sources, 'package.json', 'package-lock.json', 'scripts/build.js'];
+const inputs = [...sources, 'package.json', 'package-lock.json'];
 const builtAt = writtenAt(join(root, 'dist', 'page', 'index.html'));
 if (inputs.some((path) => writtenAt(join(root, path)) > builtAt)) {
   run(process.execPath, ['scripts/build.js']);

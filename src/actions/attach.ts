@@ -20,7 +20,8 @@ export function runClaude(command: ShellCommand, usualProfile: string, recall: A
     if (line?.endsWith(' agents') && !child.killed) child.kill();
   }, LOOK_EVERY);
   return new Promise<number | string>((resolve) => {
-    child.on('error', (error: NodeJS.ErrnoException) => resolve(`${error.code}`));
+    // When it is recalled, it has the terminal until it has exited.
+    child.on('error', (error: NodeJS.ErrnoException) => child.killed || resolve(`${error.code}`));
     child.on('exit', (code, signal) => resolve(child.killed ? 0 : (code ?? `${signal}`)));
   }).finally(() => clearInterval(watch));
 }

@@ -45,16 +45,16 @@ export class Claude {
       remote && '--remote-control',
       remote === false && remoteByDefault && '--settings={"remoteControlAtStartup":false}',
     ].filter((flag) => typeof flag === 'string' && flag !== '') as string[];
-    return jobIn(await this.#ask(profile, ['--bg', ...flags, '--', prompt], cwd));
+    return jobIn(await this.ask(profile, ['--bg', ...flags, '--', prompt], cwd));
   }
 
-  stop = (profile: Profile, jobId: string) => this.#ask(profile, ['stop', jobId]);
-  remove = (profile: Profile, jobId: string) => this.#ask(profile, ['rm', jobId]);
+  stop = (profile: Profile, jobId: string) => this.ask(profile, ['stop', jobId]);
+  remove = (profile: Profile, jobId: string) => this.ask(profile, ['rm', jobId]);
 
   /** The worker has to go first, or Claude starts a copy of its session. Returns the job's id. */
   async adopt(profile: Profile, sessionId: string, cwd: string, worker: Worker): Promise<string> {
     // So that a worker is never ended for a `claude` that can't be run.
-    await this.#ask(profile, ['--version'], cwd);
+    await this.ask(profile, ['--version'], cwd);
     if (await worker.isRunning()) process.kill(worker.pid, 'SIGTERM');
     const deadline = performance.now() + WORKER_ENDS_WITHIN;
     while (await worker.isRunning()) {
@@ -62,11 +62,11 @@ export class Claude {
       await sleep(50);
     }
     const args = ['--bg', '--resume', sessionId, '--remote-control'];
-    return jobIn(await this.#ask(profile, args, cwd));
+    return jobIn(await this.ask(profile, args, cwd));
   }
 
   /** One at a time, so that a `claude` that hangs is not joined by more. */
-  async #ask(profile: Profile, args: string[], cwd = profile.dir): Promise<string> {
+  async ask(profile: Profile, args: string[], cwd = profile.dir): Promise<string> {
     const own = profile.dir === this.#usualProfile ? undefined : profile.dir;
     const env = environmentFor(own, this.#usualProfile);
     const turn = this.#queue.then(() =>

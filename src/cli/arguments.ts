@@ -1,6 +1,14 @@
 import { parseArgs } from 'node:util';
 import { closest, distance } from 'fastest-levenshtein';
-import { type Bearings, FLAG_NAMES, FLAGS, isFlag, type Options, setOption } from './options.ts';
+import {
+  type Bearings,
+  FLAG_NAMES,
+  FLAGS,
+  isFlag,
+  type Options,
+  setOption,
+  standsAlone,
+} from './options.ts';
 import { misuse, SEE_HELP } from './problem.ts';
 
 export const COMMANDS = [
@@ -13,6 +21,8 @@ export const COMMANDS = [
   'open',
   'stop',
   'restart',
+  'install',
+  'uninstall',
 ] as const;
 export type CommandName = (typeof COMMANDS)[number] | 'serve';
 
@@ -22,6 +32,8 @@ const ONLY_FOR: Partial<Record<keyof Options, CommandName[]>> = {
   all: ['list'],
   'new-key': ['serve', 'restart'],
   reap: ['serve', 'inbox', 'open', 'restart'],
+  'allow-answers': ['serve', 'inbox', 'open', 'restart'],
+  force: ['install'],
   demo: ['serve', 'inbox', 'list', 'status', 'next', 'why'],
 };
 
@@ -36,7 +48,7 @@ const SHORT: Record<string, string> = { h: 'help', v: 'version' };
 export function parseArguments(args: string[], from: Bearings): Arguments {
   const types = FLAG_NAMES.map((flag) => [
     flag,
-    { type: FLAGS[flag].kind === 'switch' ? 'boolean' : 'string' },
+    { type: standsAlone(flag) ? 'boolean' : 'string' },
   ]);
   const { tokens, positionals } = parseArgs({
     args,
@@ -94,7 +106,7 @@ export function parseArguments(args: string[], from: Bearings): Arguments {
     const typed = ['rookery', name].join(' ').trim();
     throw misuse(
       (words) => words.notForCommand(`--${flag}`, typed),
-      without(args.indexOf(`--${flag}`)),
+      without(args.findIndex((arg) => arg.split('=')[0] === `--${flag}`)),
     );
   }
   return { command, operands, flags };

@@ -4,6 +4,7 @@ import { SECOND } from '../core/thresholds.ts';
 import { version } from '../core/version.ts';
 import { type Hub, startDemoHub, startHub } from '../hub/hub.ts';
 import { isPortFree, Taken } from '../hub/listen.ts';
+import { upgradeCopy } from '../store/plugin-copy.ts';
 import type { Invocation } from './invocation.ts';
 import { toArgs } from './options.ts';
 import { Problem } from './problem.ts';
@@ -16,7 +17,7 @@ export type Launch = Pick<Invocation, 'settings' | 'language' | 'distDir'>;
 /** Runs a hub in this process until it is signalled or asked to stop. */
 export async function launchHub({ settings, language, distDir }: Launch): Promise<Hub> {
   const stop = () => void hub.close().finally(() => process.exit());
-  const info: HubInfo = { version, pid: process.pid, settings };
+  const info: HubInfo = { version, pid: process.pid, settings, distDir };
   const newKey = settings.given['new-key'] ?? false;
   const plan = { ...settings, pageDir: join(distDir, 'page'), newKey, info, onStopRequest: stop };
 
@@ -32,6 +33,12 @@ export async function launchHub({ settings, language, distDir }: Launch): Promis
     );
   });
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, stop);
+  try {
+    // Only now is it certain that no other hub runs from the copy.
+    if (!settings.given.demo) upgradeCopy(settings.stateDir, distDir);
+  } catch (error) {
+    console.error(error);
+  }
   return hub;
 }
 

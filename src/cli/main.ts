@@ -2,10 +2,10 @@ import { homedir } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { printable } from '../core/clean.ts';
 import { version } from '../core/version.ts';
-import { type Language, pickLanguage } from '../text/language.ts';
 import { type CommandName, parseArguments } from './arguments.ts';
 import { readConfig } from './config-file.ts';
 import type { Invocation } from './invocation.ts';
+import { languageOf } from './language.ts';
 import { type Options, readEnvironment } from './options.ts';
 import { Problem } from './problem.ts';
 import { checkFolders, settle } from './settings.ts';
@@ -24,6 +24,8 @@ const COMMANDS: Record<CommandName, () => Promise<{ run(invocation: Invocation):
     open: () => import('./commands/open.ts'),
     stop: () => import('./commands/stop.ts'),
     restart: () => import('./commands/restart.ts'),
+    install: () => import('./commands/install.ts'),
+    uninstall: () => import('./commands/uninstall.ts'),
   };
 
 const args = process.argv.slice(2);
@@ -31,13 +33,7 @@ let chosen: string | undefined =
   /(?:^| )--lang[= ](\w+)/.exec(args.join(' '))?.[1] ??
   (process.env.ROOKERY_LANG || process.env.PIGEONHOLES_LANG);
 
-function language(): Language {
-  const { LC_ALL, LC_MESSAGES, LANG } = process.env;
-  return pickLanguage([
-    chosen,
-    LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale,
-  ]);
-}
+const language = () => languageOf(chosen);
 
 async function main(): Promise<void> {
   const home = homedir();

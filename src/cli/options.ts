@@ -11,10 +11,12 @@ export interface Options {
   'no-open'?: boolean;
   'read-only'?: boolean;
   reap?: boolean;
+  'allow-answers'?: 'local' | 'all' | false;
   'claude-dir'?: string[];
   'projects-dir'?: string;
   'sessions-dir'?: string;
   'new-key'?: boolean;
+  force?: boolean;
   json?: boolean;
   all?: boolean;
   help?: boolean;
@@ -24,7 +26,7 @@ export interface Options {
   configDir?: string;
 }
 
-type Kind = 'port' | 'language' | 'switch' | 'folder' | 'folders';
+type Kind = 'port' | 'language' | 'switch' | 'reach' | 'folder' | 'folders';
 export type Flag = Exclude<keyof Options, 'roots' | 'configDir'>;
 
 /** `once` flags describe a single run, so they have no variable and no place in the config file. */
@@ -35,10 +37,12 @@ export const FLAGS: Record<Flag, { kind: Kind; once?: true }> = {
   'no-open': { kind: 'switch' },
   'read-only': { kind: 'switch' },
   reap: { kind: 'switch' },
+  'allow-answers': { kind: 'reach' },
   'claude-dir': { kind: 'folders' },
   'projects-dir': { kind: 'folder' },
   'sessions-dir': { kind: 'folder' },
   'new-key': { kind: 'switch', once: true },
+  force: { kind: 'switch', once: true },
   json: { kind: 'switch', once: true },
   all: { kind: 'switch', once: true },
   help: { kind: 'switch', once: true },
@@ -47,6 +51,8 @@ export const FLAGS: Record<Flag, { kind: Kind; once?: true }> = {
 
 export const FLAG_NAMES = Object.keys(FLAGS) as Flag[];
 export const FOLDER_FLAGS = ['claude-dir', 'projects-dir', 'sessions-dir'] as const;
+/** A value, where it takes one at all, is joined to it with `=`. */
+export const standsAlone = (flag: Flag) => ['switch', 'reach'].includes(FLAGS[flag].kind);
 export const isFlag = (name: string): name is Flag => Object.hasOwn(FLAGS, name);
 
 /** What `~` and relative paths are taken from. */
@@ -64,12 +70,15 @@ export function setOption(
   from: Bearings,
 ): void {
   const { kind } = FLAGS[flag];
-  if (kind !== 'switch' && !text) throw misuse((words) => words.needsValue(name));
+  if (!standsAlone(flag) && !text) throw misuse((words) => words.needsValue(name));
   const value = parseValue(kind, text ?? '1', name, from);
   const merged =
     kind === 'folders' ? [...new Set([...(options['claude-dir'] ?? []), value])] : value;
   Object.assign(options, { [flag]: merged });
 }
+
+const ON = /^\s*(1|true|yes|on)\s*$/i;
+const OFF = /^\s*(0|false|no|off)\s*$/i;
 
 function parseValue(kind: Kind, text: string, name: string, from: Bearings) {
   const example = (...args: string[]) => ({
@@ -88,9 +97,13 @@ function parseValue(kind: Kind, text: string, name: string, from: Bearings) {
       throw misuse((words) => words.badLanguage(name, text), example('--lang', 'en'));
     }
     case 'switch':
-      if (/^(1|true|yes|on|0|false|no|off)$/i.test(text.trim()))
-        return /^(1|t|y|on)/i.test(text.trim());
+      if (ON.test(text) || OFF.test(text)) return ON.test(text);
       throw misuse((words) => words.badSwitch(name, text));
+    case 'reach': {
+      const reach = ON.test(text) ? 'local' : text.trim().toLowerCase();
+      if (reach === 'local' || reach === 'all' || OFF.test(text)) return !OFF.test(text) && reach;
+      throw misuse((words) => words.badReach(name, text), example('--allow-answers=local'));
+    }
     default:
       return resolve(from.base, expandHome(text, from.home));
   }
@@ -134,8 +147,9 @@ export function readEnvironment(env: Environment, from: Bearings): Options {
 export function toArgs(options: Options): string[] {
   return FLAG_NAMES.flatMap((flag) => {
     const values = [options[flag] || []].flat();
-    return values.flatMap((value) =>
-      value === true ? [`--${flag}`] : [`--${flag}`, String(value)],
-    );
+    return values.flatMap((value) => {
+      if (value === true) return `--${flag}`;
+      return standsAlone(flag) ? `--${flag}=${value}` : [`--${flag}`, String(value)];
+    });
   });
 }

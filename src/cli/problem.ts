@@ -1,3 +1,4 @@
+import { basename, dirname, join } from 'node:path';
 import { printable } from '../core/clean.ts';
 import { quoteFor } from '../core/shell.ts';
 import type { Words } from './words.ts';
@@ -36,8 +37,14 @@ export function commandLine(args: string[], env = process.env): string {
   const quoted = args.map((arg) => printable(quoteFor(process.platform, arg), 2000));
   const viaNpmStart = env.npm_package_name === 'rookery' && env.npm_lifecycle_event === 'start';
   if (viaNpmStart) return ['npm start', ...(args.length > 0 ? ['--'] : []), ...quoted].join(' ');
-  const viaNpx = env.npm_command === 'exec' && /\.bin[\\/]rookery$/.test(process.argv[1] ?? '');
-  return [viaNpx ? quoteFor(process.platform, process.argv[1] ?? '') : 'rookery', ...quoted].join(
-    ' ',
-  );
+  return [programOf(process.argv[1] ?? '', env), ...quoted].join(' ');
+}
+
+/** Whoever has only the plugin, or only npx, has no `rookery` on PATH. */
+function programOf(script: string, env: NodeJS.ProcessEnv): string {
+  if (basename(script) === 'errand.js') {
+    return `node ${quoteFor(process.platform, join(dirname(script), 'rookery.js'))}`;
+  }
+  const viaNpx = env.npm_command === 'exec' && /\.bin[\\/]rookery$/.test(script);
+  return viaNpx ? quoteFor(process.platform, script) : 'rookery';
 }

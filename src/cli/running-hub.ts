@@ -12,6 +12,8 @@ export interface HubInfo {
   version: string;
   pid: number;
   settings: Settings;
+  /** The build that it runs from. */
+  distDir?: string;
 }
 
 export interface RunningHub extends HubInfo {

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { isFolder } from '../sources/files.ts';
-import { appDirsOf, type Whereabouts } from '../sources/places.ts';
+import { appDirsOf, findPlaces, type Whereabouts } from '../sources/places.ts';
 import { stateFolderOf } from '../store/state-folder.ts';
 import { configPathIn } from './config-file.ts';
 import { FOLDER_FLAGS, type Options, toArgs, variableFor } from './options.ts';
@@ -21,18 +21,25 @@ export interface Settings {
   port: number;
   readOnly: boolean;
   reap: boolean;
+  answers?: 'local' | 'all';
   stateDir: string;
   where: Whereabouts;
 }
 
 export function settle(layers: Layers, home: string): Settings {
   const given = { ...layers.config, ...layers.env, ...layers.flags };
+  if (layers.flags['allow-answers'] && (given.demo || given['read-only'])) {
+    throw misuse((words) =>
+      words.notWith('--allow-answers', given.demo ? '--demo' : '--read-only'),
+    );
+  }
   return {
     layers,
     given,
     port: given.port ?? DEFAULT_PORT,
     readOnly: given['read-only'] ?? false,
     reap: given.reap ?? false,
+    answers: (!given['read-only'] && given['allow-answers']) || undefined,
     stateDir: stateFolderOf(process.platform, home, process.env),
     where: {
       claudeDirs: given['claude-dir'] ?? (given.configDir ? [given.configDir] : []),
@@ -73,9 +80,10 @@ export function checkFolders({ given, layers, where }: Settings, command: string
 
 /** The names of the settings in which a running hub differs, whether asked for or by default. */
 export function differences(ours: Settings, theirs: Settings): (keyof Options)[] {
-  const comparable = ({ port, readOnly, reap, where }: Settings) => ({
+  const comparable = ({ port, readOnly, reap, answers, where }: Settings) => ({
     port,
     reap,
+    'allow-answers': answers,
     'read-only': readOnly,
     'claude-dir': where.claudeDirs,
     'projects-dir': where.projectsDir,
@@ -83,15 +91,28 @@ export function differences(ours: Settings, theirs: Settings): (keyof Options)[]
     roots: where.roots,
   });
   const [a, b] = [comparable(ours), comparable(theirs)];
-  return (Object.keys(a) as (keyof typeof a)[]).filter(
-    (name) => !isDeepStrictEqual(a[name], b[name]),
+  return (Object.keys(a) as (keyof typeof a)[])
+    .filter((name) => !isDeepStrictEqual(a[name], b[name]))
+    .filter((name) => name !== 'claude-dir' || !haveSameProfiles(ours, theirs));
+}
+
+/** A hub that the plugin started names no profile, and comes to read the user's all the same. */
+function haveSameProfiles(...both: [Settings, Settings]): boolean {
+  const [ours, theirs] = both.map(({ where }) =>
+    findPlaces(where)
+      .profiles.map(({ dir }) => dir)
+      .filter(isFolder)
+      .sort(),
   );
+  return both[1].where.reportedDirs !== undefined && isDeepStrictEqual(ours, theirs);
 }
 
 export function readSameFolders(ours: Settings, theirs: Settings): boolean {
   const sameHome = ours.where.home === theirs.where.home;
   return (
     sameHome &&
-    differences(ours, theirs).every((name) => ['port', 'read-only', 'reap'].includes(name))
+    differences(ours, theirs).every((name) =>
+      ['port', 'read-only', 'reap', 'allow-answers'].includes(name),
+    )
   );
 }

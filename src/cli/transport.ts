@@ -9,7 +9,7 @@ const PATIENCE = 10 * SECOND;
 const PATIENCE_WITH_ACTIONS = 3 * MINUTE;
 const ACTION = /^\/api\/sessions($|\/)/;
 
-/** A call that brings its own signal is a stream, which lasts until that ends it. */
+/** A call that brings its own signal lasts until that ends it. */
 export function transportTo(
   target: { socketPath: string } | { port: number },
   patience = PATIENCE,
@@ -21,7 +21,8 @@ export function transportTo(
       const options = { host: '127.0.0.1', ...target, path, method, headers, signal, agent: false };
       const call = request(options, (answer) => {
         const status = answer.statusCode ?? 500;
-        const stream = ending ? (Readable.toWeb(answer) as Reply['body']) : null;
+        const isStream = answer.headers['content-type'] === 'text/event-stream';
+        const stream = isStream ? (Readable.toWeb(answer) as Reply['body']) : null;
         resolve({ status, body: stream, json: () => json(answer) });
       });
       call.on('error', reject).end(body);

@@ -1,6 +1,7 @@
 import type { Arrival, Errand } from '../core/destination.ts';
 import type { Marking } from '../core/marking.ts';
 import type { Message } from '../core/message.ts';
+import type { Request, Answer as UserAnswer } from '../core/request.ts';
 import type { Board } from '../core/session.ts';
 import type { Started, StartOptions, StartRequest } from '../core/start.ts';
 import type { Hello, Marked } from './protocol.ts';
@@ -59,6 +60,12 @@ export class Api {
     this.post<Arrival>(`${pathOf(id)}/open`, { fromTerminal });
   openOrRun = (id: string) =>
     this.post<Arrival | Errand>(`${pathOf(id)}/open`, { fromTerminal: true, canRun: true });
+  /** From the pane of the session `from`. An inbox that is attached to that one switches in place. */
+  openFrom = (id: string, from: string) =>
+    this.post<Arrival>(`${pathOf(id)}/open`, { fromTerminal: true, from });
+  /** For an inbox that is attached: gives the session that its pane asks for next, or times out. */
+  visit = (id: string, signal: AbortSignal) =>
+    this.post<{ next?: string }>(`${pathOf(id)}/visit`, {}, signal);
   /** Unless it is `unasked`, as when a view keeps itself current, this marks the session read. */
   peek = (id: string, unasked = false) =>
     this.post<{ messages: Message[] }>(`${pathOf(id)}/peek`, { unasked });
@@ -70,13 +77,18 @@ export class Api {
   delete = (id: string) => this.post(`${pathOf(id)}/delete`);
   adopt = (id: string) => this.post<Started>(`${pathOf(id)}/adopt`);
 
+  request = (id: string) => this.get<Request>(`/requests/${encodeURIComponent(id)}`);
+  answer = (id: string, answer: UserAnswer) =>
+    this.post(`/requests/${encodeURIComponent(id)}/answer`, answer);
+
   async get<Answer>(path: string): Promise<Answer> {
     return (await this.#send(path, {})).json();
   }
 
-  async post<Answer>(path: string, data: object = {}): Promise<Answer> {
+  async post<Answer>(path: string, data: object = {}, signal?: AbortSignal): Promise<Answer> {
     const headers = { 'content-type': 'application/json' };
-    return (await this.#send(path, { method: 'POST', headers, body: JSON.stringify(data) })).json();
+    const body = JSON.stringify(data);
+    return (await this.#send(path, { method: 'POST', headers, body, signal })).json();
   }
 
   async #send(path: string, call: Call): Promise<Reply> {

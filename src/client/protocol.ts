@@ -7,6 +7,8 @@ export interface Hello {
   version: string;
   demo: boolean;
   readOnly: boolean;
+  /** Set when it runs with `--allow-answers`. */
+  answers?: true;
 }
 
 export interface Marked {

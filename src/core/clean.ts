@@ -58,6 +58,13 @@ export function readable(text: string): string {
   return cut(words.trim(), MESSAGE_LENGTH);
 }
 
+/** Text that the user is to approve: nothing is cut or dropped, and what would hide is spelled out. */
+export function revealed(text: string): string {
+  const spelled = (character: string) =>
+    '\n\t'.includes(character) ? character : `\\u{${character.codePointAt(0)?.toString(16)}}`;
+  return text.replace(INVISIBLE, spelled);
+}
+
 /** Claude's own words, without the secrets, addresses and folders that they may quote. */
 export function clean(text: string, length = LABEL_LENGTH): string {
   let words = flatten(text)

@@ -1,4 +1,4 @@
-import type { CompactWindows, Transcript } from './facts.ts';
+import type { CompactWindows, Report, Transcript } from './facts.ts';
 import type { Context, ContextLevel } from './session.ts';
 import {
   COMPACTION_MARGIN,
@@ -7,6 +7,7 @@ import {
   LARGE_WINDOW,
   SMALL_WINDOW,
 } from './thresholds.ts';
+import { isOlder } from './version.ts';
 
 /** The first version of each family whose window is 1M without being asked. */
 const LARGE_FROM: Record<string, number> = { fable: 0, opus: 4.7, sonnet: 5, haiku: 5.5 };
@@ -28,10 +29,20 @@ export function contextOf(
   return { tokens, window, estimated: !proven, ...(compactWindow < window && { compactWindow }) };
 }
 
+/** Just after a compaction, Claude Code has no count of its own and the transcript has one. */
+export function reportedContext({ context }: Report, transcript?: Transcript): Context | undefined {
+  const tokens = context?.tokens ?? transcript?.contextTokens;
+  if (!context || tokens === undefined) return undefined;
+  const { window, compactWindow = window } = context;
+  const smaller = compactWindow < window && { compactWindow };
+  return { tokens, window, estimated: false, reported: true, ...smaller };
+}
+
+export const isGuess = ({ estimated, compactWindow, reported }: Context) =>
+  estimated || (compactWindow !== undefined && !reported);
+
 function compactsEarly({ version = '', model = '' }: Transcript): boolean {
-  const parts = version.split('.').map(Number);
-  const differences = EARLY_COMPACTION.since.map((part, index) => (parts[index] || 0) - part);
-  return (differences.find(Boolean) ?? 0) >= 0 && isLargeFamily(model);
+  return !isOlder(version, EARLY_COMPACTION.since) && isLargeFamily(model);
 }
 
 function isLargeFamily(model: string): boolean {

@@ -49,8 +49,10 @@ const ASKING_TOOLS = new Map<string, Call['asks']>([
 /** These run for long by nature and need no permission, so their silence suggests nothing. */
 const PATIENT_TOOLS = new Set(['Agent', 'Task', 'TaskOutput', 'AgentOutputTool', 'BashOutput']);
 
+export const askedBy = (tool: string) => ASKING_TOOLS.get(tool);
+
 export function describeCall(id: string, tool: string, input: CallInput, at: number): Call {
-  const asks = ASKING_TOOLS.get(tool);
+  const asks = askedBy(tool);
   return {
     id,
     tool,

@@ -5,7 +5,7 @@ import type { Turn } from './turn.ts';
 
 /** What each signal says, strongest first, whether or not it was the one believed. */
 export function listEvidence(dossier: Dossier, turn: Turn, decidedBy: Signal): Evidence[] {
-  const { entries, file, job, record } = dossier;
+  const { entries, file, job, record, report } = dossier;
   const evidence: Evidence[] = [];
   const add = (signal: Signal, finding: Finding, at?: number) => {
     const decided = signal === decidedBy && !evidence.some((earlier) => earlier.decided);
@@ -17,6 +17,7 @@ export function listEvidence(dossier: Dossier, turn: Turn, decidedBy: Signal): E
     add('process', entry.process);
   }
   if (entries.length === 0 && file?.registered) add('registry', 'no-entry');
+  if (report?.connected) add('plugin', statusFinding(report), report.statusAt);
   if (job) add('job', job.status, job.updatedAt);
   if (record) add('desktop', recordFinding(record), record.activeAt);
   if (file) add('transcript', turnFinding(turn), file.transcript.lastAt);
@@ -24,7 +25,7 @@ export function listEvidence(dossier: Dossier, turn: Turn, decidedBy: Signal): E
   return evidence;
 }
 
-function statusFinding({ status }: Entry): Finding {
+function statusFinding({ status }: Pick<Entry, 'status'>): Finding {
   if (status === undefined || status === 'unknown') return 'no-status';
   return status === 'busy' ? 'working' : status;
 }

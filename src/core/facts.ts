@@ -1,5 +1,6 @@
 // What the sources found, already parsed and stripped of conversation text. Times are epoch ms.
 import type { PullRequestCheck } from './pull-requests.ts';
+import type { Offer } from './request.ts';
 import type { Doing, Failure, Folder, PullRequest, Tasks, Usage, WaitingOn } from './session.ts';
 
 export interface Profile {
@@ -168,6 +169,30 @@ export interface DesktopRecord {
   runsElsewhere: boolean;
 }
 
+/** What the plugin last said from inside a session. */
+export interface Report {
+  sessionId: string;
+  /** Once it has hung up, its figures still stand but its state does not. */
+  connected: boolean;
+  /** When it was last heard from. */
+  at: number;
+  status: 'busy' | 'waiting' | 'idle';
+  statusAt: number;
+  waitingFor?: WaitingOn['kind'];
+  /** Those not `allowed` have put a dialog up. */
+  calls: (Call & { subagent: boolean })[];
+  subagents: number;
+  /** As of the last turn's end. */
+  shells?: number;
+  tasks?: Tasks;
+  failure?: Failure & { at: number };
+  context?: { tokens?: number; window: number; compactWindow?: number };
+  costUsd?: number;
+  cacheExpiresAt?: number;
+  /** What it holds open for an answer from the board, the oldest first. */
+  offers: Offer[];
+}
+
 export interface Project {
   name: string;
   worktree?: string;
@@ -188,6 +213,8 @@ export interface Facts {
   transcripts: TranscriptFile[];
   jobs: Job[];
   records: DesktopRecord[];
+  /** Only a hub has any. */
+  reports?: Report[];
   /** By working folder. */
   projects: ReadonlyMap<string, Project>;
   usage: UsageReading[];

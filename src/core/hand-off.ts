@@ -1,4 +1,5 @@
 import { percentOf } from './context.ts';
+import { isOwnedByApp } from './destination.ts';
 import { canBeUnread } from './pile.ts';
 import type { Session } from './session.ts';
 import { HAND_OFF_COPY, HAND_OFF_WITHIN } from './thresholds.ts';
@@ -25,6 +26,12 @@ export function handOffOf(session: Session): HandOff {
   if (pile !== 'stuck') return context ? 'own-brief' : 'no-context';
   if (error?.kind === 'limit') return 'limit';
   return overflowed || isFull(session) ? 'new-session' : 'stuck';
+}
+
+/** Where its successor will run, which the instruction has to allow for. */
+export function homeOf(session: Session): 'desktop' | 'background' | 'terminal' {
+  if (isOwnedByApp(session)) return 'desktop';
+  return session.where === 'background' ? 'background' : 'terminal';
 }
 
 /** Whether to suggest it unasked. Nobody needs a reminder about work that they have left. */

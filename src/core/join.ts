@@ -1,5 +1,5 @@
 import { latest } from './clock.ts';
-import type { DesktopRecord, Entry, Facts, Job, TranscriptFile } from './facts.ts';
+import type { DesktopRecord, Entry, Facts, Job, Report, TranscriptFile } from './facts.ts';
 import type { Where } from './session.ts';
 import { SAME_MOMENT } from './thresholds.ts';
 
@@ -12,6 +12,7 @@ export interface Dossier {
   file?: TranscriptFile;
   job?: Job;
   record?: DesktopRecord;
+  report?: Report;
 }
 
 export function joinFacts(facts: Facts): Dossier[] {
@@ -51,6 +52,11 @@ export function joinFacts(facts: Facts): Dossier[] {
     if (!other || file.transcript.lastAt > other.transcript.lastAt) dossier.file = file;
   }
 
+  for (const report of (facts.reports ?? []).toSorted(mostTellingLast)) {
+    const dossier = dossiers.get(owners.get(report.sessionId) ?? report.sessionId);
+    if (dossier && !isOutdated(report, dossier)) dossier.report = report;
+  }
+
   for (const dossier of dossiers.values()) {
     dossier.entries.sort((a, b) => urgency(b) - urgency(a) || b.statusAt - a.statusAt);
     dossier.where = whereOf(dossier);
@@ -62,6 +68,16 @@ function urgency({ process, status }: Entry): number {
   if (process !== 'alive') return process === 'unchecked' ? 1 : 0;
   return 2 + ['idle', 'shell', 'busy', 'waiting'].indexOf(status ?? '') + 1;
 }
+
+function mostTellingLast(a: Report, b: Report): number {
+  const rank = ({ connected, status }: Report) =>
+    connected ? 1 + ['idle', 'busy', 'waiting'].indexOf(status) : 0;
+  return rank(a) - rank(b) || a.statusAt - b.statusAt;
+}
+
+/** The session has gone on without the plugin. */
+const isOutdated = ({ connected, at }: Report, { file }: Dossier) =>
+  !connected && latest(file?.transcript.main.at) > at;
 
 function whereOf({ entries: [entry], file, job, record }: Dossier): Where {
   if (record) return 'desktop';

@@ -1,4 +1,4 @@
-import type { PullRequest } from './session.ts';
+import type { PullRequest, Session } from './session.ts';
 
 const STATES = new Map<string, PullRequest['state']>([
   ['open', 'open'],
@@ -59,3 +59,7 @@ export function addressOfTyped(typed: string, others: PullRequest[]): string | u
     : /^.*?\/(?:pulls?|merge_requests|pull-requests)\/\d+(?=$|[/?#])/.exec(typed)?.[0];
   return pullRequest(address?.replace(/^(?=github\.com\/)/, 'https://'))[0]?.url;
 }
+
+/** The address of the one that the user means: linked by hand, else the latest that is still open. */
+export const mainPullRequest = ({ prs, linkedPr }: Pick<Session, 'prs' | 'linkedPr'>) =>
+  linkedPr ?? (prs.findLast((pr) => !isFinished(pr)) ?? prs.at(-1))?.url;

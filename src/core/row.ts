@@ -1,9 +1,10 @@
 import type { Clock } from './clock.ts';
-import { contextOf, levelOf } from './context.ts';
+import { contextOf, levelOf, reportedContext } from './context.ts';
 import { listEvidence } from './evidence.ts';
 import type { Facts } from './facts.ts';
 import { canBeUnread, foldOf, needsAttention, sectionOf } from './pile.ts';
 import { nameProject } from './project.ts';
+import type { Offer } from './request.ts';
 import type { Archive, Doing, Pile, Session } from './session.ts';
 import type { Standing } from './standing.ts';
 import { COMPACTION_SHOWN_FOR } from './thresholds.ts';
@@ -21,14 +22,17 @@ export function rowOf(
   archive: Archive | null,
   { facts, clock, contextReadable }: Setting,
 ): Session {
-  const { entries, file, job, record, turn, state } = standing;
+  const { entries, file, job, record, report, turn, state } = standing;
   const transcript = file?.transcript;
   const cwd = record?.cwd ?? entries[0]?.cwd ?? file?.cwd ?? job?.cwd;
   const project = cwd ? (facts.projects.get(cwd) ?? nameProject(cwd, [])) : undefined;
   const profile = (entries[0] ?? file ?? job)?.profile;
   const attention = needsAttention(standing, pile);
   const settings = file && facts.compactWindows.get(file.profile.dir);
-  const context = contextReadable ? contextOf(transcript, record?.model, settings) : null;
+  const context =
+    (report && reportedContext(report, transcript)) ??
+    (contextReadable ? contextOf(transcript, record?.model, settings) : null);
+  const cacheExpiresAt = report?.cacheExpiresAt ?? 0;
   const compactedAt = transcript?.compactedAt ?? 0;
 
   return {
@@ -56,7 +60,9 @@ export function rowOf(
     processes: entries.filter((entry) => entry.process === 'alive').length,
     since: standing.since,
     lastActiveAt: standing.lastActiveAt,
+    closedAt: report && !report.connected && !standing.live ? report.at : null,
     evidence: listEvidence(standing, turn, standing.by),
+    request: requestOf(standing) ?? null,
 
     pile,
     section: sectionOf(standing, pile, attention),
@@ -70,14 +76,15 @@ export function rowOf(
 
     doing: doingOf(standing) ?? null,
     line: lineOf(standing) ?? null,
-    tasks: file?.tasks ?? transcript?.tasks ?? null,
+    tasks: file?.tasks ?? transcript?.tasks ?? report?.tasks ?? null,
     subagents: state === 'working' || state === 'waiting' ? turn.subagents : 0,
     shells: shellsOf(standing),
     context,
     contextLevel: levelOf(context),
     compactedAt: clock.reached(compactedAt + COMPACTION_SHOWN_FOR) ? null : compactedAt,
     overflowed: Boolean(record?.overflowed || transcript?.overflowed),
-    costUsd: transcript?.costUsd ?? null,
+    costUsd: report?.costUsd ?? transcript?.costUsd ?? null,
+    cacheExpiresAt: clock.reached(cacheExpiresAt) ? null : cacheExpiresAt,
     prs: standing.prs,
     linkedPr: standing.marks.linkedPr ?? null,
   };
@@ -92,7 +99,14 @@ function remoteUrlOf({ entries, job }: Standing): string | null {
   return id ? `https://claude.ai/code/${id.replace(/^cse_/, 'session_')}` : null;
 }
 
-function doingOf({ state, waitingOn, turn, file, entries, by }: Standing): Doing | undefined {
+/** A reply is on offer only at rest, since anywhere else it would cut in. */
+function requestOf({ report, state, live }: Standing): Offer | undefined {
+  if (!live || state === 'working') return undefined;
+  return report?.offers.find(({ kind }) => (kind === 'reply') !== (state === 'waiting'));
+}
+
+function doingOf(standing: Standing): Doing | undefined {
+  const { state, waitingOn, turn, file, entries, report, by } = standing;
   if (state === 'waiting') return waitingOn?.tool ? turn.blocker?.doing : undefined;
   if (state !== 'working') return undefined;
   if (by === 'desktop') return { activity: 'starting' };
@@ -100,6 +114,8 @@ function doingOf({ state, waitingOn, turn, file, entries, by }: Standing): Doing
   // The registry learns of a prompt before the transcript does.
   const current = turn.phase === 'working' && (main?.at ?? 0) >= (entries[0]?.promptedAt ?? 0);
   if (current && main?.doing) return main.calls.at(-1)?.doing ?? main.doing;
+  const reported = report?.connected && report.calls.findLast(({ subagent }) => !subagent);
+  if (reported) return reported.doing;
   return { activity: turn.subagents > 0 && !current ? 'delegating' : 'thinking' };
 }
 
@@ -111,8 +127,9 @@ function lineOf({ state, waitingOn, ended, turn, job, record }: Standing): strin
   return record?.summary ?? (['finished', 'new'].includes(turn.phase) ? job?.summary : undefined);
 }
 
-function shellsOf({ entries: [entry], file, live, certain }: Standing): number {
-  const started = file?.transcript.backgroundShells.length ?? 0;
+function shellsOf({ entries: [entry], file, report, live, certain }: Standing): number {
+  const reported = report?.connected && report.status === 'idle' ? report.shells : undefined;
+  const started = reported ?? file?.transcript.backgroundShells.length ?? 0;
   if (!live) return certain ? 0 : started;
   if (entry?.status === 'idle') return 0;
   return entry?.status === 'shell' ? Math.max(1, started) : started;

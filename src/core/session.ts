@@ -1,4 +1,5 @@
 // What every surface receives. docs/api.md describes it, and programs depend on it: only add.
+import type { Offer } from './request.ts';
 
 export const PILES = ['needs-you', 'stuck', 'unread', 'working', 'recent', 'archive'] as const;
 export type Pile = (typeof PILES)[number];
@@ -26,6 +27,8 @@ export interface Context {
   estimated: boolean;
   /** Set when Claude is expected to compact within less than the model's window. */
   compactWindow?: number;
+  /** Claude Code itself gave every figure, through the plugin. */
+  reported?: true;
 }
 export type ContextLevel = 'notice' | 'hand-off' | 'soon';
 
@@ -67,7 +70,8 @@ export interface Tasks {
   step?: string;
 }
 
-export type Signal = 'registry' | 'process' | 'job' | 'desktop' | 'transcript' | 'subagents';
+export type Signal =
+  'registry' | 'process' | 'plugin' | 'job' | 'desktop' | 'transcript' | 'subagents';
 export type Finding =
   | 'working'
   | 'waiting'
@@ -134,7 +138,11 @@ export interface Session {
   processes: number;
   since: number;
   lastActiveAt: number;
+  /** When it closed, where the plugin was there to tell. */
+  closedAt: number | null;
   evidence: Evidence[];
+  /** What can be answered from the board, with `--allow-answers`. */
+  request: Offer | null;
 
   pile: Pile;
   section: Section;
@@ -159,6 +167,8 @@ export interface Session {
   /** It has run out of context, so it may be too full to answer. */
   overflowed: boolean;
   costUsd: number | null;
+  /** When its prompt cache goes cold, if it is known to be warm. */
+  cacheExpiresAt: number | null;
   prs: PullRequest[];
   /** The one among them that the user linked by hand. */
   linkedPr: string | null;

@@ -23,8 +23,8 @@ export interface Standing extends Dossier, Verdict {
 }
 
 export function standingOf(dossier: Dossier, given: Marks, facts: Facts, clock: Clock): Standing {
-  const { entries, file, job, record } = dossier;
-  const turn = turnOf(file, clock);
+  const { entries, file, job, record, report } = dossier;
+  const turn = turnOf(dossier, clock);
   const verdict = decideState(dossier, turn, clock);
   const { state, since } = verdict;
 
@@ -48,6 +48,7 @@ export function standingOf(dossier: Dossier, given: Marks, facts: Facts, clock: 
     file,
     job,
     record,
+    report,
     state,
     since,
     live: verdict.live,

@@ -24,15 +24,21 @@ export interface Verdict {
 
 type Reading = Omit<Verdict, 'live' | 'certain'>;
 
-/** Takes the strongest signal there is: a checked process, a job or desktop record, a transcript. */
+/** What the registry and the plugin both tell. */
+type Status = Pick<Entry, 'status' | 'statusAt' | 'waitingFor' | 'promptedAt'>;
+
+/** Takes the strongest signal: a checked process, the plugin, a job or desktop record, a transcript. */
 export function decideState(dossier: Dossier, turn: Turn, clock: Clock): Verdict {
-  const { entries, where, job, file } = dossier;
+  const { entries, where, job, file, report } = dossier;
   const [entry] = entries;
+  const told = report?.connected ? fromStatus(report, 'plugin', dossier, turn) : undefined;
+  const reported = told && { ...told, live: true, certain: true };
 
   if (entry?.process === 'alive') {
-    const reading = fromRegistry(entry, dossier, turn);
+    const reading = fromStatus(entry, 'registry', dossier, turn);
     const guess = guessState(dossier, turn, clock);
-    const overruled = !reading || (where === 'desktop' && backsUp(guess, entry));
+    const overruled = !reading || (where === 'desktop' && backsUp(reported ?? guess, entry));
+    if (overruled && reported) return reported;
     return { ...(overruled ? guess : reading), live: true, certain: !overruled };
   }
   if (entry && crashed(entry, dossier, turn)) {
@@ -46,6 +52,7 @@ export function decideState(dossier: Dossier, turn: Turn, clock: Clock): Verdict
       return gone({ state: 'idle', since, by: entry ? 'process' : 'registry' }, turn);
     }
   }
+  if (reported) return reported;
   const guess = guessState(dossier, turn, clock);
   const midTurn = guess.state === 'working' || guess.state === 'waiting';
   const mayRun = where === 'desktop' || entry?.process === 'unchecked';
@@ -53,9 +60,8 @@ export function decideState(dossier: Dossier, turn: Turn, clock: Clock): Verdict
   return { ...guess, live, certain: false };
 }
 
-function fromRegistry(entry: Entry, dossier: Dossier, turn: Turn): Reading | undefined {
+function fromStatus(entry: Status, by: Signal, dossier: Dossier, turn: Turn): Reading | undefined {
   const since = entry.statusAt;
-  const by = 'registry';
   switch (entry.status) {
     case 'busy':
       return { state: 'working', since, by };
@@ -110,13 +116,17 @@ function fromJob(job: Job, dossier: Dossier, turn: Turn): Verdict {
 }
 
 /** How the last turn failed, if it did and the user has not prompted since. */
-function failureOf({ file, job, record }: Dossier, promptedAt: number): Reading | undefined {
+function failureOf(dossier: Dossier, promptedAt: number): Reading | undefined {
+  const { file, job, record, report } = dossier;
   const main = file?.transcript.main;
   const after = latest(promptedAt, file?.transcript.promptedAt);
   const failed = (error: Failure, since: number, by: Signal): Reading | undefined =>
     since >= after ? { state: 'error', error, since, by } : undefined;
 
   if (main?.failure) return failed(main.failure, main.at, 'transcript');
+  if (report?.failure && latest(main?.at) <= report.failure.at) {
+    return failed({ kind: report.failure.kind }, report.failure.at, 'plugin');
+  }
   if (job?.status === 'failed') {
     return failed({ kind: latest(main?.at) ? 'api' : 'start' }, job.updatedAt, 'job');
   }

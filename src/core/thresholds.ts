@@ -29,6 +29,9 @@ export const REAP_AFTER = 14 * DAY;
 /** Use elsewhere, as on claude.ai, counts against the same limits unseen. */
 export const USAGE_STALE_AFTER = HOUR;
 export const ARCHIVE_BATCH = 50;
+/** The pane is for what is going on. The board has the rest. */
+export const CLOSED_LISTED_FOR = HOUR;
+export const PANE_ROWS = 200;
 
 /** A format looks changed when this share of at least this many files lacks a field. */
 export const UNDATED_RECORDS = { share: 0.2, atLeast: 5 };
@@ -37,7 +40,7 @@ export const UNREADABLE_TRANSCRIPTS = { share: 0.5, atLeast: 3 };
 export const SMALL_WINDOW = 200_000;
 export const LARGE_WINDOW = 1_000_000;
 /** Unless told otherwise, Claude Code uses this much of a large window, from this version on. */
-export const EARLY_COMPACTION = { window: 400_000, since: [2, 1, 358] };
+export const EARLY_COMPACTION = { window: 400_000, since: '2.1.358' };
 /** Claude compacts by itself when this much of the window is left. */
 export const COMPACTION_MARGIN = 33_000;
 /** Shares of the point at which Claude compacts by itself. */

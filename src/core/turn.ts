@@ -1,6 +1,7 @@
 // What a transcript shows of the turn in progress, for every signal to draw on.
 import { type Clock, latest } from './clock.ts';
 import type { Call, Phase, Thread, TranscriptFile } from './facts.ts';
+import type { Dossier } from './join.ts';
 import type { WaitingOn } from './session.ts';
 import { UNMARKED_REPLY_ENDS_AFTER } from './thresholds.ts';
 
@@ -18,7 +19,21 @@ export interface Turn {
   activeAt: number;
 }
 
-export function turnOf(file: TranscriptFile | undefined, clock: Clock): Turn {
+/** The plugin knows which call is asking, and knows it before the transcript has the call. */
+export function turnOf({ file, report }: Dossier, clock: Clock): Turn {
+  const turn = recordedTurn(file, clock);
+  if (!report?.connected) return turn;
+  const asking = report.calls.find((call) => !call.allowed);
+  const threads = file ? [file.transcript.main, ...file.subagents] : [];
+  const recorded = threads.flatMap(({ calls }) => calls).find(({ id }) => id === asking?.id);
+  return {
+    ...turn,
+    subagents: Math.max(turn.subagents, report.subagents),
+    blocker: asking ? { ...asking, ...recorded } : turn.blocker,
+  };
+}
+
+function recordedTurn(file: TranscriptFile | undefined, clock: Clock): Turn {
   if (!file) return { phase: 'new', subagents: 0, activeAt: 0 };
   const { main, side, lastAt, backgroundAgents } = file.transcript;
   const phase = phaseOf(main, clock);

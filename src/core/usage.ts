@@ -5,7 +5,12 @@ import { USAGE_STALE_AFTER } from './thresholds.ts';
 
 /** Figures are stale once they are old, and wrong once their window has reset. */
 export function currentUsage({ usage, profiles }: Facts, clock: Clock): Usage[] {
-  return usage
+  const newest = new Map(
+    usage.toSorted((a, b) => a.at - b.at).map((one) => [`${one.profile.dir} ${one.limit}`, one]),
+  );
+  return [...newest.keys()]
+    .sort()
+    .flatMap((key) => newest.get(key) ?? [])
     .filter(({ at, resetsAt }) => !clock.reached(Math.min(at + USAGE_STALE_AFTER, resetsAt)))
     .map(({ profile, limit, percent, resetsAt }) => ({
       profile: profiles.length > 1 ? profile.name : null,

@@ -38,7 +38,13 @@ export async function startHub(plan: HubPlan): Promise<Hub> {
   const keyring = new Keyring(storedKey ?? newSecret());
   const { live, api, begin } = realParts(plan);
   api.route('/', hubRoutes(plan.info, keyring, plan.onStopRequest));
-  const hello: Hello = { app: 'rookery', version, demo: false, readOnly };
+  const hello: Hello = {
+    app: 'rookery',
+    version,
+    demo: false,
+    readOnly,
+    ...(plan.answers && { answers: true }),
+  };
 
   const servers: Server[] = [];
   const close = async () => {

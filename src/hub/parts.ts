@@ -11,16 +11,21 @@ import { HOUR } from '../core/thresholds.ts';
 import type { Demo } from '../sources/demo/demo.ts';
 import { Disk } from '../sources/disk.ts';
 import type { Whereabouts } from '../sources/places.ts';
+import { Reports } from '../sources/reports.ts';
 import { lastMessagesIn } from '../sources/transcript/peek.ts';
 import { MarkStore } from '../store/marks.ts';
 import { PullRequestCache } from '../store/pull-requests.ts';
 import { logReaping } from '../store/reap-log.ts';
 import { LiveBoard } from './live-board.ts';
 import { Marker } from './marker.ts';
+import { Plugins } from './plugins.ts';
 import { PullRequestChecker } from './pr-checker.ts';
 import { reaperOf } from './reaper.ts';
+import { Requests } from './requests.ts';
 import { actionRoutes } from './routes/actions.ts';
+import { answerRoutes } from './routes/answers.ts';
 import { boardRoutes } from './routes/apps.ts';
+import { pluginRoutes } from './routes/plugin.ts';
 import { sessionRoutes } from './routes/sessions.ts';
 import { Starter } from './starter.ts';
 
@@ -36,13 +41,17 @@ export interface Setup {
   where: Whereabouts;
   readOnly: boolean;
   reap: boolean;
+  answers?: 'local' | 'all';
 }
 
-export function realParts({ stateDir, where, readOnly, reap }: Setup): Parts {
+export function realParts({ stateDir, where, readOnly, reap, answers }: Setup): Parts {
   const usualProfile = join(where.home, '.claude');
   const marks = new MarkStore(stateDir);
   const cache = new PullRequestCache(stateDir);
-  const live = new LiveBoard(new Disk(where, ps), marks, cache);
+  const requests = answers ? new Requests() : undefined;
+  const reports = new Reports(new Disk(where, ps), where, requests?.offersOf ?? (() => []));
+  if (requests) requests.onChange = reports.changed;
+  const live = new LiveBoard(reports, marks, cache);
   const marker = new Marker(live, marks);
   const checker = readOnly
     ? undefined
@@ -61,7 +70,9 @@ export function realParts({ stateDir, where, readOnly, reap }: Setup): Parts {
   });
   const api = boardRoutes(live, () => checker?.hurry())
     .route('/', sessions)
-    .route('/', actionRoutes(live, marker, hands));
+    .route('/', actionRoutes(live, marker, hands))
+    .route('/', pluginRoutes(new Plugins(live, reports, Boolean(requests)), requests))
+    .route('/', answerRoutes(requests));
 
   const begin = () => {
     if (!reap || readOnly) return;
@@ -85,6 +96,7 @@ export function demoParts(demo: Demo): Parts {
   });
   const api = boardRoutes(live)
     .route('/', sessions)
-    .route('/', actionRoutes(live, marker, 'demo'));
+    .route('/', actionRoutes(live, marker, 'demo'))
+    .route('/', answerRoutes());
   return { live, api };
 }

@@ -8,6 +8,8 @@ export type Environment = Record<string, string | undefined>;
 /** The folders that the user named, and what the defaults are worked out from. */
 export interface Whereabouts {
   claudeDirs: string[];
+  /** Other profiles, in which a session has turned out to run the plugin. */
+  reportedDirs?: string[];
   projectsDir?: string;
   sessionsDir?: string;
   /** The desktop app's data folders on this platform, likeliest first. */
@@ -43,7 +45,8 @@ export function appDirsOf(platform: string, home: string, env: Environment): str
 }
 
 export function findPlaces(where: Whereabouts): Places {
-  const dirs = where.claudeDirs.length > 0 ? where.claudeDirs : discoverProfiles(where.home);
+  const own = where.claudeDirs.length > 0 ? where.claudeDirs : discoverProfiles(where.home);
+  const dirs = [...new Set([...own, ...(where.reportedDirs ?? [])])];
   const profiles = dirs.map((dir) => ({ dir, name: nameProfile(dir, dirs) }));
   const ownRoots = profiles.map((profile) => ({
     dir: join(profile.dir, 'projects'),

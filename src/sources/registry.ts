@@ -36,7 +36,7 @@ const EntryFile = v.object({
 });
 
 /** Anything else that Claude waits for is a kind of permission. */
-const WAITS = new Map<string | undefined, WaitingOn['kind']>([
+export const WAITS = new Map<string | undefined, WaitingOn['kind']>([
   ['input needed', 'question'],
   ['goal proposal', 'question'],
   ['dialog open', 'dialog'],

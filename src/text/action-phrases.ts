@@ -1,5 +1,6 @@
 import type { Marking } from '../core/marking.ts';
 import type { RefusalCode } from '../core/refusal.ts';
+import type { Request } from '../core/request.ts';
 import type { Session, Usage } from '../core/session.ts';
 import type { ActionWords } from './en/actions.ts';
 import type { BoardWords } from './en/board.ts';
@@ -23,6 +24,11 @@ export function markedOf(words: Words, marking: Marking, what: string): string {
   return words.marked[marking.action](what, time);
 }
 
+export function snoozeOf(words: Words, { snoozedUntil: until }: Session, now: number) {
+  const time = typeof until === 'number' ? clockTime(words, until, now) : undefined;
+  return until !== null && words.snoozedUntil(time);
+}
+
 export function refusalOf(words: Words, refusal: Error & { code: string; detail?: string }) {
   const { code, detail = '', message } = refusal;
   const isKnown = Object.hasOwn(words.refusal, code);
@@ -34,3 +40,15 @@ export const limitOf = (words: Words, { profile, limit }: Usage) =>
 
 export const usageOf = (words: Words, { percent, resetsAt }: Usage, now: number) =>
   dotted(`${percent}%`, words.left(duration(words, resetsAt - now)));
+
+export function askingOf(words: Words, request: Request): string {
+  if (request.kind === 'permission') return words.permission(request.tool, request.subagent);
+  return request.kind === 'reply' ? words.reply : words.waiting[request.kind];
+}
+
+/** For a row with no request. */
+export function whyNoAnswer(words: Words, { evidence, state }: Session, areOn?: boolean): string {
+  if (!areOn) return words.refusal['answers-off']('');
+  if (!evidence.some(({ signal }) => signal === 'plugin')) return words.noAnswer.plugin;
+  return words.noAnswer[state === 'working' ? 'working' : 'dialog'];
+}

@@ -1,5 +1,5 @@
 // Makes words of the hub's codes and timestamps, the same way on every surface.
-import { percentOf } from '../core/context.ts';
+import { isGuess, percentOf } from '../core/context.ts';
 import type { Arrival, Place } from '../core/destination.ts';
 import type { Context, Notice, Pile, PullRequest, Session } from '../core/session.ts';
 import { DAY, HOUR, MINUTE } from '../core/thresholds.ts';
@@ -14,6 +14,10 @@ export const MARKS: Record<Pile, string> = {
   recent: '○',
   archive: '–',
 };
+
+export function markOf({ pile, state, shells, needsAttention }: Session): string {
+  return state === 'idle' && shells > 0 && !needsAttention ? '◌' : MARKS[pile];
+}
 
 export const dotted = (...parts: (string | false | null | undefined)[]) =>
   parts.filter(Boolean).join(' · ');
@@ -107,8 +111,7 @@ export function caveatsOf(
   return dotted(guessed && words.guess, processes > 1 && words.processes(processes));
 }
 
-export const percent = (context: Context) =>
-  `${context.estimated || context.compactWindow ? '~' : ''}${percentOf(context)}%`;
+export const percent = (context: Context) => `${isGuess(context) ? '~' : ''}${percentOf(context)}%`;
 
 /** For a row, which says nothing of its context until that matters. */
 export function contextOf(words: BoardWords, session: Session, now: number): string {
@@ -117,6 +120,17 @@ export function contextOf(words: BoardWords, session: Session, now: number): str
     return dotted(words.context(percent(context)), words.level[contextLevel]);
   return compactedAt ? words.compacted(ago(words, now - compactedAt)) : '';
 }
+
+/** Once the cache is cold, the next turn pays for the whole context again. */
+export function warmthOf(words: BoardWords, session: Session, now: number): string {
+  const { cacheExpiresAt, pile, live } = session;
+  const left =
+    live && (pile === 'needs-you' || pile === 'unread') ? (cacheExpiresAt ?? 0) - now : 0;
+  return left > 0 ? words.cacheWarm(duration(words, left)) : '';
+}
+
+export const dollars = ({ locale }: BoardWords, amount: number) =>
+  amount.toLocaleString(locale, { style: 'currency', currency: 'USD' });
 
 export const pullRequestOf = (words: BoardWords, { number, state }: PullRequest) =>
   `#${number} ${words.prState[state]}`.trim();
@@ -133,4 +147,11 @@ export function arrivalOf(words: BoardWords, arrival: Arrival): string {
   if (arrival.outcome === 'directions') return words.detour[arrival.detour];
   const { app = '', tmux } = arrival.place;
   return words.went(tmux ? words.tmuxPane(tmux) : app);
+}
+
+/** With the place and the command, on lines of their own, where there are only directions. */
+export function arrivalInFull(words: BoardWords, arrival: Arrival): string {
+  const details =
+    arrival.outcome === 'directions' ? [placeOf(words, arrival.place), arrival.command] : [];
+  return [arrivalOf(words, arrival), ...details].filter(Boolean).join('\n');
 }

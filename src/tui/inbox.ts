@@ -3,10 +3,11 @@ import { type Api, Refusal } from '../client/api.ts';
 import type { News } from '../client/follow.ts';
 import type { Hello } from '../client/protocol.ts';
 import { applyChanges } from '../core/changes.ts';
+import { Listing } from '../core/listing.ts';
 import type { Board } from '../core/session.ts';
 import { SECOND } from '../core/thresholds.ts';
 import { refusalOf } from '../text/action-phrases.ts';
-import { Listing } from './listing.ts';
+import { searchIn } from '../text/search.ts';
 import { Peek } from './peek.ts';
 import type { Screen } from './screen.ts';
 import type { Words } from './words.ts';
@@ -49,7 +50,7 @@ export class Inbox {
     this.hub = hub;
     this.words = words;
     this.screen = screen;
-    this.listing = new Listing(words);
+    this.listing = new Listing(searchIn(words));
     this.peek = new Peek(hub.api, () => screen.draw());
   }
 

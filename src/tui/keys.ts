@@ -22,6 +22,8 @@ export const BINDINGS: Record<Group, Partial<Record<Command, string[]>>> = {
     enter: ['enter', 'l', 'right'],
     peek: ['p'],
     scrollPeek: ['J', 'K', 'ctrl+e', 'ctrl+y'],
+    answer: ['i'],
+    handOff: ['H'],
     pullRequest: ['o'],
     remote: ['w'],
     stop: ['X'],

@@ -17,6 +17,7 @@ const execute = promisify(execFile);
 
 /** Install scripts are off, so the program is only in the package for this platform. */
 function claudePath() {
+  if (process.env.CLAUDE_UNDER_TEST) return process.env.CLAUDE_UNDER_TEST;
   const names = existsSync(PACKAGES) ? readdirSync(PACKAGES) : [];
   const name = names.sort().find((each) => each.startsWith(`claude-code-${process.platform}`));
   if (!name) throw new Error('Claude Code is not installed. `npm test` installs it.');
@@ -27,6 +28,8 @@ function claudePath() {
 export class Claude {
   #home;
   #terminals = [];
+  /** Of the terminals that it opens from now on. */
+  columns = 120;
 
   static async setUp(home) {
     return new Claude(home, await startModelStub());
@@ -66,7 +69,7 @@ export class Claude {
 
   /** Opens Claude Code in a new tmux session, and waits until it takes a prompt. */
   async open(...flags) {
-    const size = ['-x', '120', '-y', '50'];
+    const size = ['-x', `${this.columns}`, '-y', '50'];
     const report = ['-P', '-F', '#{pane_id} #{pane_pid}'];
     const command = [claudePath(), ...FLAGS, ...flags];
     const made = await this.tmux('new-session', '-d', ...size, ...report, ...command);
@@ -136,6 +139,22 @@ class Terminal {
       const seen = typeof wanted === 'string' ? screen.includes(wanted) : wanted.test(screen);
       if (!seen) throw new Error(`Claude Code doesn't show ${wanted}:\n${screen}`);
     });
+  }
+
+  async lacks(unwanted) {
+    await until(async () => {
+      const screen = await this.screen();
+      if (screen.match(unwanted)) throw new Error(`Claude Code shows ${unwanted}:\n${screen}`);
+    });
+  }
+
+  /** On the first line that has this text. */
+  async click(text) {
+    await this.sees(text);
+    const lines = (await this.screen()).split('\n');
+    const y = lines.findIndex((line) => line.includes(text));
+    const where = `0;${lines[y].indexOf(text) + 1};${y + 1}`;
+    await this.press('-l', `\x1b[<${where}M\x1b[<${where}m`);
   }
 
   /** Takes tmux's names for keys, such as `Enter`, `Escape` and `C-u`. */

@@ -7,7 +7,7 @@ import { commandLine } from '../problem.ts';
 import { findHub } from '../running-hub.ts';
 import { checkFolders, type Settings, settle } from '../settings.ts';
 
-const HUB_FLAGS = ['port', 'read-only', 'reap', ...FOLDER_FLAGS] as const;
+const HUB_FLAGS = ['port', 'read-only', 'reap', 'allow-answers', ...FOLDER_FLAGS] as const;
 
 export async function run(invocation: Invocation): Promise<void> {
   const { words } = invocation;

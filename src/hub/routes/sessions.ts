@@ -1,16 +1,19 @@
 import { Hono } from 'hono';
 import * as v from 'valibot';
 import { printable } from '../../core/clean.ts';
-import type { Arrival, Errand } from '../../core/destination.ts';
+import { type Arrival, destinationOf, type Errand } from '../../core/destination.ts';
+import { isSession } from '../../core/glance.ts';
 import { PLAIN_MARKINGS } from '../../core/marking.ts';
 import type { Message } from '../../core/message.ts';
 import type { Standing } from '../../core/standing.ts';
-import { TITLE_LENGTH } from '../../core/thresholds.ts';
+import { MINUTE, TITLE_LENGTH } from '../../core/thresholds.ts';
 import type { LiveBoard } from '../live-board.ts';
 import type { Marker } from '../marker.ts';
 import { bodyOf, limitedTo, Rejection } from '../rejection.ts';
+import { WaitingRoom } from '../waiting-room.ts';
 
 const LARGEST_BODY = 1024 * 1024;
+const VISIT_FOR = 2 * MINUTE;
 /** The last instant that a `Date` can hold. */
 const END_OF_TIME = 8.64e15;
 
@@ -38,7 +41,7 @@ const MarkRequest = v.variant('action', [
 ]);
 const UndoRequest = v.object({ undo: v.string() });
 const flag = v.optional(v.boolean(), false);
-const OpenRequest = v.object({ fromTerminal: flag, canRun: flag });
+const OpenRequest = v.object({ fromTerminal: flag, canRun: flag, from: v.optional(v.string()) });
 const PeekRequest = v.object({ unasked: flag });
 
 export interface SessionParts {
@@ -61,6 +64,14 @@ export function sessionRoutes({ live, marker, open, peek }: SessionParts): Hono 
   };
   const small = limitedTo(LARGEST_BODY);
 
+  /** Inboxes that are attached to a job, by its id. Each waits to be sent on to another session. */
+  const visitors = new WaitingRoom<string>();
+  const sendOn = (from: string | undefined, to: Standing): Arrival | undefined => {
+    const jobId = from && live.latest.sessions.find((row) => isSession(row, from))?.jobId;
+    const isSent = jobId && 'command' in destinationOf(to, '') && visitors.give(jobId, to.id);
+    return isSent ? { outcome: 'went', place: { app: 'rookery inbox' } } : undefined;
+  };
+
   return new Hono()
     .post('/marks', small, async (context) => {
       const { ids, ...marking } = await bodyOf(context, MarkRequest);
@@ -73,9 +84,15 @@ export function sessionRoutes({ live, marker, open, peek }: SessionParts): Hono 
     .post('/sessions/:id/open', small, async (context) => {
       const asker = await bodyOf(context, OpenRequest);
       const standing = await standingFor(live, context.req.param('id'));
-      const arrival = await open(standing, asker);
+      const arrival = sendOn(asker.from, standing) ?? (await open(standing, asker));
       await noteLook(standing);
       return context.json(arrival);
+    })
+    .post('/sessions/:id/visit', async (context) => {
+      const { job } = await standingFor(live, context.req.param('id'));
+      if (!job) throw new Rejection(409, 'not-background');
+      const next = await visitors.wait(job.id, VISIT_FOR, context.req.raw.signal);
+      return context.json({ next });
     })
     .post('/sessions/:id/peek', small, async (context) => {
       const { unasked } = await bodyOf(context, PeekRequest);

@@ -1,6 +1,8 @@
 // Words for what the user does to sessions, shared by the page and the inbox.
+import type { Obstacle } from '../../core/hand-off.ts';
 import type { Marking } from '../../core/marking.ts';
 import type { RefusalCode } from '../../core/refusal.ts';
+import type { Answer } from '../../core/request.ts';
 import type { Usage } from '../../core/session.ts';
 import type { Snooze } from '../../core/snooze.ts';
 
@@ -61,6 +63,39 @@ export const actions = {
   cancel: 'Cancel',
   askingClaude: 'Asking Claude Code…',
 
+  answer: 'Answer',
+  reply: 'Reply',
+  send: 'Send',
+  allow: 'Allow',
+  deny: 'Deny',
+  approve: 'Approve',
+  keepPlanning: 'Keep planning',
+  asked: 'What it asks for',
+  reason: 'Reason',
+  reasonNote: 'With a reason Claude goes on. Without one it stops.',
+  ownWords: 'In your own words',
+  noPlan: 'Claude wrote no plan. It asks to leave plan mode.',
+  withdrawn: 'The session is no longer waiting for this.',
+  answered: {
+    allow: (what) => `Allowed. ${what} goes on.`,
+    deny: (what) => `Said no to ${what}.`,
+    choose: (what) => `Answered ${what}.`,
+    reply: (what) => `Sent to ${what}.`,
+  } as Each<Answer['action'], (what: string) => string>,
+  noAnswer: {
+    plugin: 'Only a running session that has the plugin can be answered from here.',
+    working: 'It is working, so there is nothing to answer yet.',
+    dialog: 'This has to be answered in the session itself.',
+  },
+  noHandOff: {
+    working: 'It is working, and a pasted message would cut in. Hand off when it finishes.',
+    waiting: 'It is waiting for you, and would take the instruction as its answer. Answer first.',
+    limit: 'It can’t write a brief until the usage limit resets.',
+    stuck: 'It is stuck, but not for lack of context. Open it and see what it needs.',
+    archive: 'It has been put away. Bring it back first if you want to hand it off.',
+    'no-context': 'No context figure is known for it, so there is nothing to hand off yet.',
+  } satisfies Each<Obstacle>,
+
   newSession: 'New session',
   field: {
     prompt: 'Prompt',
@@ -94,6 +129,13 @@ export const actions = {
     unreadable: (cause) => `Its transcript can’t be read (${cause}).`,
     'read-only': () => 'The hub runs with --read-only, so it does nothing to sessions.',
     demo: () => 'These sessions are made up, so nothing was done.',
+    'answers-off': () =>
+      'To answer from here, install the plugin and run rookery restart --allow-answers.',
+    'not-asking': () => 'That has been answered already, or withdrawn. Yours was not used.',
+    'not-taken': () =>
+      'The session did not take the answer, so nothing was done. Go to it instead.',
+    'wrong-answer': (action) => `“${action}” does not answer that request.`,
+    'no-slash': () => 'A reply can’t start with /. Type a command in the session itself.',
     'not-background': () =>
       'Only a background session can be stopped or deleted from here. End this one where it runs.',
     'not-a-worker': () => 'Its Remote Control worker has gone already.',

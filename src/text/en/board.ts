@@ -104,6 +104,7 @@ export const board = {
     soon: 'compacts soon',
   } satisfies Each<ContextLevel>,
   compacted: (ago: string) => `compacted ${ago}`,
+  cacheWarm: (time: string) => `cache warm for ${time}`,
   prState: { open: 'open', merged: 'merged', closed: 'closed', unknown: '' } satisfies Each<
     PullRequest['state']
   >,
@@ -128,6 +129,7 @@ export const board = {
   signal: {
     registry: 'Live registry',
     process: 'Process',
+    plugin: 'Plugin',
     job: 'Job record',
     desktop: 'Desktop record',
     transcript: 'Transcript',

@@ -16,6 +16,8 @@ Commands
   open                   Open the board, starting a hub if none runs
   stop                   Stop the hub
   restart                Start the hub again in the background; no flags keeps the old ones
+  install [--force]      Add the plugin to Claude Code; --force replaces another copy
+  uninstall              Take the plugin out again
 
 Flags
   --port N               Port on 127.0.0.1, from 1024 to 65535 (8797)
@@ -27,6 +29,7 @@ Flags
   --sessions-dir DIR     The desktop app's claude-code-sessions folder
   --read-only            Turn off everything that acts on a session
   --reap                 Remove background sessions that have been idle for 14 days
+  --allow-answers        Let the board and the inbox answer sessions that run the plugin
   --new-key              Replace the browser's key
   --help, --version
 
@@ -42,6 +45,11 @@ A flag beats ROOKERY_* variables, which beat ~/.config/rookery/config.`,
   notRunning: 'No hub is running.',
   restarted: (address: string) => `Running in the background: ${address}`,
   dropped: (flags: string) => `It no longer has: ${flags}`,
+  installed: (profile: string) => `Installed the plugin in ${profile}`,
+  afterInstall:
+    'New sessions have it, and start the hub. In one that is open, type /reload-plugins. /rookery opens the pane.',
+  uninstalled: (profile: string) => `Removed the plugin from ${profile}`,
+  notInstalled: (profile: string) => `The plugin is not installed in ${profile}`,
   lookedIn: 'Looked in:',
 
   needYou: (count: number) => `${count} ${count === 1 ? 'needs' : 'need'} you`,
@@ -88,11 +96,13 @@ A flag beats ROOKERY_* variables, which beat ~/.config/rookery/config.`,
   notForCommand: (flag: string, command: string) => `${flag} does not apply to “${command}”.`,
   notWithDemo: (flag: string) =>
     `${flag} does not apply to the demo, which reads and stores nothing.`,
+  notWith: (flag: string, other: string) => `${flag} can’t be used with ${other}.`,
   notInConfig: (flag: string) => `${flag} belongs on the command line, not in the config file.`,
   badPort: (name: string, value: string) =>
     `${name} must be a number from 1024 to 65535, not “${value}”.`,
   badLanguage: (name: string, value: string) => `${name} must be en or ja, not “${value}”.`,
   badSwitch: (name: string, value: string) => `${name} must be 1 or 0, not “${value}”.`,
+  badReach: (name: string, value: string) => `${name} must be local or all, not “${value}”.`,
   badRoot: (name: string, value: string) =>
     `${name} must list absolute paths, and “${value}” is not one.`,
   openQuote: 'A quote is never closed.',
@@ -118,6 +128,13 @@ A flag beats ROOKERY_* variables, which beat ~/.config/rookery/config.`,
   hubFailed: (log: string) => `The hub did not start. Its log is ${log}`,
   stateUnusable: (path: string, code: string) =>
     `Rookery can’t write to ${path} (${code}). Set ROOKERY_HOME to a folder of your own.`,
+  noClaude: 'There is no claude command on PATH.',
+  claudeFailed: (words: string) => `The claude command failed: ${words}`,
+  claudeTooOld: (found: string, needed: string) =>
+    `The plugin needs Claude Code ${needed} or later, and this is ${found}. Run claude update, then try again. The board works without the plugin.`,
+  otherCopy: (profile: string, source: string) =>
+    `${profile} has another copy of the plugin: ${source}`,
+  toReplace: 'To replace it:',
   needsTerminal: 'The inbox needs a terminal.',
   forText: 'For the board as text:',
   needsId: '“why” needs a session’s id.',

@@ -19,6 +19,7 @@ export const keys = {
     open: 'Open it; with none chosen, the one in the top line',
     details: 'Show or hide its details',
     peek: 'Peek at its last messages',
+    answer: 'Answer it or reply to it, with --allow-answers',
     handOff: 'Hand it off to a new session',
     pin: 'Pin or unpin',
     snooze: 'Snooze, then 1 to 4 for how long',

@@ -1,5 +1,4 @@
 // Words for the web page alone.
-import type { Obstacle } from '../../core/hand-off.ts';
 import type { Pile } from '../../core/session.ts';
 import { plural } from './plural.ts';
 
@@ -101,6 +100,7 @@ export const page = {
 
   start: 'Start',
   startAndOpen: 'Start and open',
+  sendWith: (keys: string) => `${keys} sends it.`,
   addImages: 'Add images',
   skills: 'Skills',
 
@@ -143,14 +143,6 @@ export const page = {
     waiting: 'answer it first',
     limit: 'hand off after the reset',
   } as Partial<Each<string>>,
-  noHandOff: {
-    working: 'It is working, and a pasted message would cut in. Hand off when it finishes.',
-    waiting: 'It is waiting for you, and would take the instruction as its answer. Answer first.',
-    limit: 'It can’t write a brief until the usage limit resets.',
-    stuck: 'It is stuck, but not for lack of context. Open it and see what it needs.',
-    archive: 'It has been put away. Bring it back first if you want to hand it off.',
-    'no-context': 'No context figure is known for it, so there is nothing to hand off yet.',
-  } satisfies Each<Obstacle>,
   guide: {
     title: 'Hand off to a new session',
     why: 'When the context fills up, Claude compacts it and details can be lost. A brief written now keeps them.',
@@ -160,6 +152,8 @@ export const page = {
     background: 'Approve, and Claude starts a new background session from the brief.',
     terminal: 'Copy the brief, type /clear or start a new session, and paste it.',
     copyAndOpen: 'Copy and open',
+    send: 'Send it',
+    sendStep: 'Send the instruction. Claude writes a brief and asks before going further.',
     copyOnly: 'Copy only',
     show: 'The instruction',
     pasteIt: 'The instruction is copied: paste it there.',

@@ -50,6 +50,39 @@ export const actions: ActionWords = {
   cancel: 'キャンセル',
   askingClaude: 'Claude Code に依頼しています…',
 
+  answer: '回答',
+  reply: '返信',
+  send: '送信',
+  allow: '許可',
+  deny: '拒否',
+  approve: '承認',
+  keepPlanning: '計画を続ける',
+  asked: 'リクエストの内容',
+  reason: '理由',
+  reasonNote: '理由を書くと作業を続け、空欄ならそこで止まります。',
+  ownWords: '自由入力',
+  noPlan: '計画は書かれていません。プランモードの終了を求めています。',
+  withdrawn: 'セッションはもうこの回答を待っていません。',
+  answered: {
+    allow: (what) => `${what}に許可しました。`,
+    deny: (what) => `${what}のリクエストを拒否しました。`,
+    choose: (what) => `${what}に回答しました。`,
+    reply: (what) => `${what}に送信しました。`,
+  },
+  noAnswer: {
+    plugin: 'ここから回答できるのは、プラグインの入った実行中のセッションだけです。',
+    working: '作業中のため、回答するものはまだありません。',
+    dialog: 'これはセッションの画面で回答してください。',
+  },
+  noHandOff: {
+    working: '作業中に貼り付けると割り込んでしまいます。完了してから引き継いでください。',
+    waiting: '今貼り付けると回答として扱われます。先に回答してください。',
+    limit: '使用量の上限がリセットされるまで、引き継ぎメモを書けません。',
+    stuck: '止まっている原因はコンテキストではありません。開いて確認してください。',
+    archive: '引き継ぐには、先に一覧へ戻してください。',
+    'no-context': 'コンテキストの使用量が不明なため、まだ引き継げません。',
+  },
+
   newSession: '新規セッション',
   field: {
     prompt: 'プロンプト',
@@ -83,6 +116,13 @@ export const actions: ActionWords = {
     unreadable: (cause) => `会話ログを読み込めません（${cause}）。`,
     'read-only': () => '--read-only で起動しているため、セッションは操作できません。',
     demo: () => 'デモのため、実際には何も実行されません。',
+    'answers-off': () =>
+      'ここから回答するには、プラグインを入れて rookery restart --allow-answers を実行してください。',
+    'not-asking': () => 'すでに回答済みか、取り下げられています。この回答は使われていません。',
+    'not-taken': () =>
+      'セッションが回答を受け取らなかったため、何も実行されていません。セッションで直接回答してください。',
+    'wrong-answer': (action) => `このリクエストに「${action}」では回答できません。`,
+    'no-slash': () => '/ で始まる返信は送れません。コマンドはセッションで直接入力してください。',
     'not-background': () =>
       'ここから停止・削除できるのはバックグラウンドセッションだけです。実行中の画面で終了してください。',
     'not-a-worker': () => 'Remote Control のワーカーはすでに終了しています。',

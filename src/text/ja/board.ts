@@ -72,6 +72,7 @@ export const board: BoardWords = {
   context: (percent) => `コンテキスト ${percent}`,
   level: { notice: '', 'hand-off': '引き継ぎ推奨', soon: 'まもなく自動圧縮' },
   compacted: (ago) => `圧縮済み（${ago}）`,
+  cacheWarm: (time) => `キャッシュ残り${time}`,
   prState: { open: 'オープン', merged: 'マージ済み', closed: 'クローズ', unknown: '' },
 
   archiveReason: {
@@ -94,6 +95,7 @@ export const board: BoardWords = {
   signal: {
     registry: 'レジストリ',
     process: 'プロセス',
+    plugin: 'プラグイン',
     job: 'ジョブの記録',
     desktop: 'アプリの記録',
     transcript: '会話ログ',

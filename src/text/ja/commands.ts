@@ -16,6 +16,8 @@ export const commands: CommandWords = {
   open                   ボードを開く（ハブがなければ起動）
   stop                   ハブを停止する
   restart                ハブをバックグラウンドで再起動する（オプション省略時は前回のまま）
+  install [--force]      Claude Code にプラグインを入れる（--force で別のコピーを置き換え）
+  uninstall              プラグインを取り除く
 
 オプション
   --port N               127.0.0.1 のポート。1024〜65535（既定は 8797）
@@ -27,6 +29,7 @@ export const commands: CommandWords = {
   --sessions-dir DIR     デスクトップアプリの claude-code-sessions フォルダ
   --read-only            セッションへの操作をすべて無効にする
   --reap                 14 日間動きのないバックグラウンドセッションを削除する
+  --allow-answers        プラグインの入ったセッションに、ボードや inbox から回答できるようにする
   --new-key              ブラウザ用のキーを作り直す
   --help, --version
 
@@ -41,6 +44,11 @@ export const commands: CommandWords = {
   notRunning: 'ハブは起動していません。',
   restarted: (address) => `バックグラウンドで起動しました: ${address}`,
   dropped: (flags) => `次のオプションは引き継がれていません: ${flags}`,
+  installed: (profile) => `プラグインをインストールしました: ${profile}`,
+  afterInstall:
+    '新しいセッションから有効になり、ハブも自動で起動します。開いているセッションでは /reload-plugins を実行してください。/rookery でペインが開きます。',
+  uninstalled: (profile) => `プラグインを削除しました: ${profile}`,
+  notInstalled: (profile) => `プラグインはインストールされていません: ${profile}`,
   lookedIn: '確認した場所:',
 
   needYou: (count) => `要対応 ${count}`,
@@ -85,6 +93,7 @@ export const commands: CommandWords = {
   takesNoValue: (flag) => `${flag} に値は指定できません。`,
   notForCommand: (flag, command) => `${flag} は「${command}」では使えません。`,
   notWithDemo: (flag) => `デモは読み込みも保存もしないため、${flag} は使えません。`,
+  notWith: (flag, other) => `${flag} は ${other} と同時には使えません。`,
   notInConfig: (flag) => `${flag} は設定ファイルではなく、コマンドラインで指定してください。`,
   badPort: (name, value) =>
     `${name} には 1024〜65535 の数値を指定してください（指定された値:「${value}」）。`,
@@ -92,6 +101,8 @@ export const commands: CommandWords = {
     `${name} には en か ja を指定してください（指定された値:「${value}」）。`,
   badSwitch: (name, value) =>
     `${name} には 1 か 0 を指定してください（指定された値:「${value}」）。`,
+  badReach: (name, value) =>
+    `${name} には local か all を指定してください（指定された値:「${value}」）。`,
   badRoot: (name, value) => `${name} には絶対パスを指定してください（指定された値:「${value}」）。`,
   openQuote: '引用符が閉じられていません。',
   inConfig: (path, line, problem) => `${path} の ${line} 行目: ${problem}`,
@@ -115,6 +126,12 @@ export const commands: CommandWords = {
   hubFailed: (log) => `ハブを起動できませんでした。ログ: ${log}`,
   stateUnusable: (path, code) =>
     `${path} に書き込めません（${code}）。ROOKERY_HOME に書き込み可能なフォルダを指定してください。`,
+  noClaude: 'claude コマンドが PATH に見つかりません。',
+  claudeFailed: (words) => `claude コマンドが失敗しました: ${words}`,
+  claudeTooOld: (found, needed) =>
+    `プラグインには Claude Code ${needed} 以降が必要です（現在は ${found}）。claude update のあとでやり直してください。ボードはプラグインなしでも使えます。`,
+  otherCopy: (profile, source) => `${profile} には別のコピーが入っています: ${source}`,
+  toReplace: '置き換えるには:',
   needsTerminal: 'inbox はターミナルでのみ使えます。',
   forText: 'テキストで表示するには:',
   needsId: '「why」にはセッションの ID が必要です。',

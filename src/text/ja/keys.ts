@@ -21,6 +21,7 @@ export const keys: KeyWords = {
     open: '開く（未選択なら見出しのセッション）',
     details: '詳細の表示／非表示',
     peek: '直近のメッセージをプレビュー',
+    answer: '回答・返信（--allow-answers が必要）',
     handOff: '新しいセッションに引き継ぐ',
     pin: 'ピン留め／解除',
     snooze: 'スヌーズ（続けて 1〜4 で期間を選択）',

@@ -95,6 +95,7 @@ export const page: PageWords = {
 
   start: '開始',
   startAndOpen: '開始して開く',
+  sendWith: (keys) => `${keys} で送信`,
   addImages: '画像を追加',
   skills: 'スキル',
 
@@ -137,14 +138,6 @@ export const page: PageWords = {
     waiting: '先に回答が必要',
     limit: 'リセット後に引き継ぎ',
   },
-  noHandOff: {
-    working: '作業中に貼り付けると割り込んでしまいます。完了してから引き継いでください。',
-    waiting: '今貼り付けると回答として扱われます。先に回答してください。',
-    limit: '使用量の上限がリセットされるまで、引き継ぎメモを書けません。',
-    stuck: '止まっている原因はコンテキストではありません。開いて確認してください。',
-    archive: '引き継ぐには、先に一覧へ戻してください。',
-    'no-context': 'コンテキストの使用量が不明なため、まだ引き継げません。',
-  },
   guide: {
     title: '新しいセッションに引き継ぐ',
     why: 'コンテキストがいっぱいになると自動で圧縮され、細部が失われることがあります。今のうちに引き継ぎメモを作りましょう。',
@@ -154,6 +147,8 @@ export const page: PageWords = {
     background: '承認すると、Claude がメモをもとに新しいバックグラウンドセッションを始めます。',
     terminal: 'メモをコピーし、/clear のあと、または新しいセッションに貼り付けます。',
     copyAndOpen: 'コピーして開く',
+    send: '指示を送る',
+    sendStep: '指示を送ります。Claude が引き継ぎメモを書き、先へ進む前に確認します。',
     copyOnly: 'コピーのみ',
     show: '指示文を見る',
     pasteIt: 'コピーした指示文を貼り付けてください。',

@@ -3,8 +3,10 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { ShellCommand } from '../../core/shell.ts';
-import { arrivalOf, placeOf } from '../../text/phrases.ts';
+import { SECOND } from '../../core/thresholds.ts';
+import { arrivalInFull } from '../../text/phrases.ts';
 import type { Inbox } from '../inbox.ts';
 
 export async function enter(inbox: Inbox, id: string): Promise<void> {
@@ -13,9 +15,7 @@ export async function enter(inbox: Inbox, id: string): Promise<void> {
   if (!arrival) return;
   if (arrival.outcome === 'run') return visit(inbox, id, arrival.command);
   if (arrival.outcome === 'link') await browse(inbox, arrival.url);
-  const details =
-    arrival.outcome === 'directions' ? [placeOf(words, arrival.place), arrival.command] : [];
-  inbox.say([arrivalOf(words, arrival), ...details].filter(Boolean).join('\n'));
+  inbox.say(arrivalInFull(words, arrival));
 }
 
 export async function browse(inbox: Inbox, url: string): Promise<void> {
@@ -32,16 +32,40 @@ async function visit(inbox: Inbox, id: string, command: ShellCommand): Promise<v
   const markAttached = () => hub.api.mark([id], { action: 'attach' }).catch(() => undefined);
 
   const marked = await markAttached();
+  const over = new AbortController();
+  // Only an attach can be ended without ending the session's work.
+  const next = command.words[1] === 'attach' ? awaitSwitch(inbox, id, over) : undefined;
   const code = await screen.lend(async (recall) => {
-    const ending = await runClaude(command, join(homedir(), '.claude'), recall);
+    recall.addEventListener('abort', () => over.abort());
+    const ending = await runClaude(command, join(homedir(), '.claude'), over.signal);
+    over.abort();
     if (ending !== 0 && ending !== 'ENOENT') await waitToBeRead(words.pressEnter);
     return ending;
   });
   inbox.say();
   // Whatever it did meanwhile, the user watched it do.
-  if (code === 0) return void (await markAttached());
+  if (code === 0) {
+    await markAttached();
+    const nextId = await next;
+    if (nextId) inbox.listing.reveal(nextId);
+    return nextId ? enter(inbox, nextId) : undefined;
+  }
   if (marked) await hub.api.undo(marked.undo).catch(() => {});
   inbox.say(code === 'ENOENT' ? words.noClaude : words.exited(`${code}`));
+}
+
+/** Gives the session that the user picks in the attached one's pane, having ended the visit. */
+async function awaitSwitch({ hub }: Inbox, id: string, over: AbortController) {
+  while (!over.signal.aborted) {
+    const pause = () => sleep(SECOND, undefined, { signal: over.signal }).catch(() => undefined);
+    const answer = await hub.api.visit(id, over.signal).catch(() => undefined);
+    if (!answer?.next) await pause();
+    else {
+      over.abort();
+      return answer.next;
+    }
+  }
+  return undefined;
 }
 
 /** What `claude` said is on the screen that the inbox is about to cover. */

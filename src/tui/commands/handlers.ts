@@ -1,11 +1,12 @@
 import { canToggleRead, canWake } from '../../core/marking.ts';
-import { isFinished } from '../../core/pull-requests.ts';
+import { mainPullRequest } from '../../core/pull-requests.ts';
 import type { Session } from '../../core/session.ts';
 import { openForm } from '../form/form.ts';
 import type { Inbox } from '../inbox.ts';
 import type { Command } from '../keys.ts';
 import { showHelp } from '../panels/help.ts';
 import { askForFilter } from '../panels/line.ts';
+import { answer, handOff } from './answer.ts';
 import { propose } from './deeds.ts';
 import { browse, enter } from './enter.ts';
 import { alias, link, mark, putAway, snooze, undo } from './mark.ts';
@@ -42,8 +43,10 @@ export const HANDLERS: Record<Command, Handler> = {
   },
   peek: ({ peek }) => (peek.isOpen = !peek.isOpen),
   scrollPeek: ({ peek }, place) => (peek.scroll -= wayOf(place) * (place < 2 ? 3 : 1)),
-  pullRequest: onSession((inbox, { prs, linkedPr }) => {
-    const url = linkedPr ?? (prs.findLast((pr) => !isFinished(pr)) ?? prs.at(-1))?.url;
+  answer: onSession((inbox, session) => answer(inbox, session)),
+  handOff: onSession(handOff),
+  pullRequest: onSession((inbox, session) => {
+    const url = mainPullRequest(session);
     return url ? browse(inbox, url) : inbox.say(inbox.words.cannot.pullRequest);
   }),
   remote: onSession((inbox, { remoteUrl }) =>

@@ -9,7 +9,7 @@ import { nameOf } from '../keys.ts';
 import { bold, dim, plain, safe } from '../style.ts';
 import { pastedIn, typeInto } from '../typing.ts';
 
-const THEME = {
+export const EDITOR_THEME = {
   borderColor: dim,
   selectList: {
     selectedPrefix: bold,
@@ -36,7 +36,7 @@ export class PromptField {
   constructor(inbox: Inbox, complain: (words: string) => void) {
     this.#inbox = inbox;
     this.#complain = complain;
-    this.editor = new Editor(inbox.screen.tui, THEME);
+    this.editor = new Editor(inbox.screen.tui, EDITOR_THEME);
     this.editor.disableSubmit = true;
     this.editor.setAutocompleteProvider({
       getSuggestions: async (lines) => {

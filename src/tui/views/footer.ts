@@ -14,6 +14,7 @@ export function footerOf(inbox: Inbox, width: number): string[] {
   const hints = [
     query && ['Esc', `${hint.clear} ${words.quoted(safe(query))}`],
     current && ['Enter', session ? hint[readOnly ? 'where' : entranceOf(session)] : hint.fold],
+    session?.request && ['i', session.request.kind === 'reply' ? hint.reply : hint.answer],
     ['?', hint.help],
     !readOnly && ['n', hint.create],
     session && (peek.isOpen ? ['J K', hint.scroll] : ['p', hint.peek]),

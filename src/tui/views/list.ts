@@ -1,6 +1,6 @@
 import { visibleWidth } from '@earendil-works/pi-tui';
+import type { Item } from '../../core/outline.ts';
 import type { Inbox } from '../inbox.ts';
-import type { Item } from '../outline.ts';
 import { accent, bold, dim, plain, rule, toHeight, wrap } from '../style.ts';
 import type { Words } from '../words.ts';
 import { rowOf } from './row.ts';

@@ -1,5 +1,6 @@
 import { visibleWidth } from '@earendil-works/pi-tui';
 import type { Session } from '../../core/session.ts';
+import { snoozeOf } from '../../text/action-phrases.ts';
 import * as say from '../../text/phrases.ts';
 import { accent, bold, dim, ends, plain, safe } from '../style.ts';
 import type { Words } from '../words.ts';
@@ -14,7 +15,7 @@ export function rowOf(words: Words, session: Session, width: number, now: number
   const weight = needsAttention || pile === 'unread' ? bold : plain;
   const isNarrow = width < NARROW;
 
-  const title = `${tone(markOf(session))} ${weight(safe(session.title))}`;
+  const title = `${tone(say.markOf(session))} ${weight(safe(session.title))}`;
   const time = (needsAttention ? accent : dim)(say.timeOf(words, session, now));
   const pullRequests = prs.slice(isNarrow ? -1 : -2).map((pr) => say.pullRequestOf(words, pr));
   const flags = [remoteUrl && '⇅', ...pullRequests, time].filter(Boolean).join('  ');
@@ -27,22 +28,13 @@ export function rowOf(words: Words, session: Session, width: number, now: number
     snoozeOf(words, session, now),
   );
   const aside = dim(safe(say.asideOf(words, session) ?? ''));
-  const context = isNarrow ? '' : say.contextOf(words, session, now);
+  const notes = say.dotted(say.contextOf(words, session, now), say.warmthOf(words, session, now));
   return [
     ends(hasRoom ? `${title}  ${dim(place)}` : title, flags, width),
     ends(
       `  ${(needsAttention ? plain : dim)(safe(status))}  ${aside}`.trimEnd(),
-      dim(context),
+      dim(isNarrow ? '' : notes),
       width,
     ),
   ];
-}
-
-function markOf({ pile, state, shells, needsAttention }: Session): string {
-  return state === 'idle' && shells > 0 && !needsAttention ? '◌' : say.MARKS[pile];
-}
-
-function snoozeOf(words: Words, { snoozedUntil: until }: Session, now: number) {
-  const time = typeof until === 'number' ? say.clockTime(words, until, now) : undefined;
-  return until !== null && words.snoozedUntil(time);
 }

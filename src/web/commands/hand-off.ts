@@ -1,9 +1,8 @@
 import { computed } from '@preact/signals';
 import { percentOf } from '../../core/context.ts';
-import { isOwnedByApp } from '../../core/destination.ts';
-import { handOffOf, isDue } from '../../core/hand-off.ts';
+import { handOffOf, homeOf, isDue } from '../../core/hand-off.ts';
 import type { Session } from '../../core/session.ts';
-import type { Home } from '../../text/en/instructions.ts';
+import { api } from '../state/access.ts';
 import { sessions } from '../state/board.ts';
 import { copiedHandOffs } from '../state/choices.ts';
 import { cursor, expanded } from '../state/cursor.ts';
@@ -11,6 +10,7 @@ import { focusOn } from '../state/focus.ts';
 import { now } from '../state/now.ts';
 import { say } from '../state/overlays.ts';
 import { words } from '../state/words.ts';
+import { attempt } from './attempt.ts';
 import { copy } from './copy.ts';
 import { show } from './navigate.ts';
 import { open } from './open.ts';
@@ -44,11 +44,6 @@ export function nextHandOff(): void {
   if (next) startHandOff(next);
 }
 
-export function homeOf(session: Session): Home {
-  if (isOwnedByApp(session)) return 'desktop';
-  return session.where === 'background' ? 'background' : 'terminal';
-}
-
 export function instructionFor(session: Session): string {
   const { handOff, takeOver } = words.value.instruction;
   if (handOffOf(session) === 'own-brief') return handOff(fullness(session), homeOf(session));
@@ -58,9 +53,22 @@ export function instructionFor(session: Session): string {
 export function copyHandOff(session: Session, thenOpen: boolean): Promise<void> {
   const instruction = instructionFor(session);
   return copy(instruction, () => {
-    const copied = { at: Date.now(), percent: fullness(session) };
-    copiedHandOffs.value = new Map(copiedHandOffs.value).set(session.id, copied);
+    noteHandedOff(session);
     if (thenOpen) open(session, instruction);
     else say(words.value.copied);
   });
+}
+
+export async function sendHandOff(session: Session, requestId: string): Promise<void> {
+  const w = words.value;
+  const text = instructionFor(session);
+  if (!(await attempt(api.answer(requestId, { action: 'reply', text })))) return;
+  noteHandedOff(session);
+  expanded.value = undefined;
+  say(w.answered.reply(w.quoted(session.title)));
+}
+
+function noteHandedOff(session: Session): void {
+  const copied = { at: Date.now(), percent: fullness(session) };
+  copiedHandOffs.value = new Map(copiedHandOffs.value).set(session.id, copied);
 }

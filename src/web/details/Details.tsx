@@ -3,6 +3,7 @@ import { handOffOf } from '../../core/hand-off.ts';
 import { canToggleRead, canWake } from '../../core/marking.ts';
 import type { Session } from '../../core/session.ts';
 import type { Deed } from '../../text/action-phrases.ts';
+import { answer, answerLabel } from '../commands/answer.ts';
 import { copy } from '../commands/copy.ts';
 import { startHandOff } from '../commands/hand-off.ts';
 import { putAway, togglePin, toggleRead, wake } from '../commands/mark.ts';
@@ -46,6 +47,7 @@ function Commands({ session, offerHandOff }: { session: Session; offerHandOff: b
   );
   return (
     <div class="commands">
+      {session.request && button(answerLabel(session), () => answer(session), 'i')}
       {button(action.peek, ask('peek'), 'p')}
       {offerHandOff && button(action.handOff, () => startHandOff(session), 'h')}
       {button(pinned ? action.unpin : action.pin, () => togglePin(session), 't')}

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
-import { roomOf } from '../../core/context.ts';
+import { isGuess, roomOf } from '../../core/context.ts';
 import type { Context, Session } from '../../core/session.ts';
-import { ago, clockTime, doingOf, dotted, percent } from '../../text/phrases.ts';
+import { ago, clockTime, doingOf, dollars, dotted, percent } from '../../text/phrases.ts';
 import { showDetails } from '../commands/navigate.ts';
 import { PullRequests } from '../parts/PullRequests.tsx';
 import { Status } from '../parts/SessionParts.tsx';
@@ -39,7 +39,7 @@ export function Facts({ session }: { session: Session }) {
           !!compactedAt && w.compacted(ago(w, time - compactedAt)),
         ),
       )}
-      {fact('cost', costUsd?.toLocaleString(w.locale, { style: 'currency', currency: 'USD' }))}
+      {fact('cost', costUsd !== null && dollars(w, costUsd))}
       {fact('where', dotted(w.where[session.where], session.profile))}
       {fact(
         'remote',
@@ -66,8 +66,7 @@ function sizeOf(w: Words, context: Context): string {
   const [used = '', window = ''] = [context.tokens, roomOf(context)].map((n) =>
     n.toLocaleString(w.locale),
   );
-  const isGuess = context.estimated || context.compactWindow !== undefined;
-  return dotted(percent(context), w.tokens(used, window), isGuess && w.windowGuessed);
+  return dotted(percent(context), w.tokens(used, window), isGuess(context) && w.windowGuessed);
 }
 
 function Related({ sessions }: { sessions: Session[] }) {

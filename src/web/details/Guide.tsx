@@ -1,15 +1,18 @@
-import { handOffOf } from '../../core/hand-off.ts';
+import { handOffOf, homeOf } from '../../core/hand-off.ts';
 import type { Session } from '../../core/session.ts';
-import { copyHandOff, GUIDE_BUTTON, homeOf, instructionFor } from '../commands/hand-off.ts';
+import { copyHandOff, GUIDE_BUTTON, instructionFor, sendHandOff } from '../commands/hand-off.ts';
 import { Button } from '../parts/Button.tsx';
 import { words } from '../state/words.ts';
 
 export function Guide({ session }: { session: Session }) {
   const { guide } = words.value;
   const writesOwn = handOffOf(session) === 'own-brief';
+  const offer = writesOwn && session.request?.kind === 'reply' ? session.request : undefined;
+  const delivery = offer ? [guide.sendStep] : [guide.copy, guide.paste];
   const steps = writesOwn
-    ? [guide.copy, guide.paste, guide[homeOf(session)]]
+    ? [...delivery, guide[homeOf(session)]]
     : [guide.copyFirst, guide.startNew];
+  const deliver = () => (offer ? sendHandOff(session, offer.id) : copyHandOff(session, writesOwn));
   return (
     <section class="guide" aria-label={guide.title}>
       <strong>{guide.title}</strong>
@@ -20,8 +23,8 @@ export function Guide({ session }: { session: Session }) {
         ))}
       </ol>
       <div class="commands">
-        <Button id={GUIDE_BUTTON} look="strong" onClick={() => copyHandOff(session, writesOwn)}>
-          {writesOwn ? guide.copyAndOpen : guide.copyForNew}
+        <Button id={GUIDE_BUTTON} look="strong" onClick={deliver}>
+          {offer ? guide.send : writesOwn ? guide.copyAndOpen : guide.copyForNew}
         </Button>
         {writesOwn && <Button onClick={() => copyHandOff(session, false)}>{guide.copyOnly}</Button>}
       </div>

@@ -1,4 +1,5 @@
 import { useLayoutEffect } from 'preact/hooks';
+import { AnswerDialog } from '../answer/AnswerDialog.tsx';
 import { Toast } from '../parts/Toast.tsx';
 import { NewSession } from '../start/NewSession.tsx';
 import { dialog, toast } from '../state/overlays.ts';
@@ -30,6 +31,8 @@ export function Dialogs() {
     case 'delete':
     case 'adopt':
       return <Confirm session={shown.session} deed={shown.kind} />;
+    case 'answer':
+      return <AnswerDialog key={shown.offer.id} {...shown} />;
     case 'new':
       return <NewSession />;
     case 'peek':

@@ -4,6 +4,7 @@ import { nudgeSheet } from '../canvas/arrange.ts';
 import { fit, pan, toggleOverview, zoomBy, zoomTo } from '../canvas/camera.ts';
 import { chosenSheet, slips } from '../canvas/desk.ts';
 import { type Direction, neighbourOf } from '../canvas/geometry.ts';
+import { answer } from '../commands/answer.ts';
 import { archiveNext, togglePick, toggleSuggested } from '../commands/archive.ts';
 import { startHandOff } from '../commands/hand-off.ts';
 import { putAway, readAll, togglePin, toggleRead, undo, wake } from '../commands/mark.ts';
@@ -31,6 +32,10 @@ const onCurrent = (act: (session: Session) => unknown) => () => {
   if (session) act(session);
   else say(words.value.cannot.choose);
 };
+const onCurrentOrFirst = (act: (session: Session) => unknown) => () => {
+  const session = current() ?? firstToSee(sessions.value);
+  return session ? act(session) : say(words.value.cannot.choose);
+};
 const ask = (kind: 'snooze' | 'rename' | 'peek') =>
   onCurrent((session) => (dialog.value = { kind, session }));
 const directionOf = (key: string) => key.replace(/.*Arrow/, '') as Direction;
@@ -46,15 +51,13 @@ export const HANDLERS: Record<Command, (key: string) => unknown> = {
   pile: (key) => jumpTo(PILES[Number(key) - 1] ?? 'needs-you'),
   filter: () => document.querySelector<HTMLInputElement>('#filter')?.select(),
 
-  open() {
-    const session = current() ?? firstToSee(sessions.value);
-    return session ? open(session) : say(words.value.cannot.choose);
-  },
+  open: onCurrentOrFirst(open),
   details: onCurrent(({ id }) => {
     toggleDetails(id);
     afterRender(bringCursorIntoView);
   }),
   peek: ask('peek'),
+  answer: onCurrentOrFirst(answer),
   handOff: onCurrent(startHandOff),
 
   pin: onCurrent(togglePin),

@@ -39,6 +39,7 @@ export const BINDINGS = [
     { command: 'open', keys: ['Enter', 'o'] },
     { command: 'details', keys: ['Space'] },
     { command: 'peek', keys: ['p'] },
+    { command: 'answer', keys: ['i'] },
     { command: 'handOff', keys: ['h'] },
   ]),
   ...inGroup('marks', [

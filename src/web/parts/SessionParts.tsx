@@ -1,16 +1,18 @@
 // The pieces that a row in the list and a slip on the canvas are both made of.
 import { handOffOf, isDue, isFull } from '../../core/hand-off.ts';
 import type { Session } from '../../core/session.ts';
+import { snoozeOf } from '../../text/action-phrases.ts';
 import {
   ago,
   caveatsOf,
-  clockTime,
   contextOf,
   dotted,
   percent,
   statusOf,
   timeOf,
+  warmthOf,
 } from '../../text/phrases.ts';
+import { answer } from '../commands/answer.ts';
 import { startHandOff } from '../commands/hand-off.ts';
 import { open, openLabel } from '../commands/open.ts';
 import { shelfOf } from '../list/outline.ts';
@@ -66,19 +68,17 @@ export function Time({ session }: Props) {
 
 export function Status({ session }: Props) {
   const status = useTicking((now) => {
-    const [w, until] = [words.value, session.snoozedUntil];
-    const time = typeof until === 'number' ? clockTime(w, until, now) : undefined;
-    return dotted(
-      statusOf(w, session, now),
-      caveatsOf(w, session),
-      !!until && w.snoozedUntil(time),
-    );
+    const w = words.value;
+    return dotted(statusOf(w, session, now), caveatsOf(w, session), snoozeOf(w, session, now));
   }, session);
   return <span class="status">{status}</span>;
 }
 
 export function ContextNote({ session }: Props) {
-  const note = useTicking((now) => contextNoteOf(session, now), session);
+  const note = useTicking(
+    (now) => dotted(contextNoteOf(session, now), warmthOf(words.value, session, now)),
+    session,
+  );
   if (!note) return null;
   return (
     <span class="context" data-full={isFull(session)}>
@@ -107,6 +107,11 @@ export function Actions({ session }: Props) {
   const about = titleId(session.id);
   return (
     <span class="actions">
+      {session.request && session.request.kind !== 'reply' && (
+        <Button aria-describedby={about} onClick={() => answer(session)}>
+          {words.value.answer}
+        </Button>
+      )}
       {handOff && (
         <Button aria-describedby={about} onClick={() => startHandOff(session)}>
           {handOff}

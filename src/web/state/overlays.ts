@@ -1,6 +1,7 @@
 // What lies over the board: one dialog, and one toast.
 import { signal } from '@preact/signals';
 import type { Arrival } from '../../core/destination.ts';
+import type { Offer } from '../../core/request.ts';
 import type { Session } from '../../core/session.ts';
 import type { Deed } from '../../text/action-phrases.ts';
 
@@ -14,6 +15,7 @@ export type Directions = Extract<Arrival, { outcome: 'directions' }>;
 export type Dialog =
   | { kind: 'help' | 'new' }
   | { kind: 'snooze' | 'rename' | 'link' | 'peek' | Deed; session: Session }
+  | { kind: 'answer'; session: Session; offer: Offer }
   | { kind: 'directions'; session: Session; directions: Directions; instruction?: string }
   | { kind: 'copy'; text: string; onCopied(): void };
 

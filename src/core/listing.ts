@@ -1,8 +1,8 @@
-import { firstToSee } from '../core/order.ts';
-import type { Session } from '../core/session.ts';
-import { searchIn } from '../text/search.ts';
+import { firstToSee } from './order.ts';
 import { type Fold, type Item, keyOfFold, outlineOf } from './outline.ts';
-import type { Words } from './words.ts';
+import type { Session } from './session.ts';
+
+type Search = (query: string) => (session: Session) => boolean;
 
 /** The items on show, and the cursor among them. */
 export class Listing {
@@ -12,13 +12,13 @@ export class Listing {
   #sessions: Session[] = [];
   #awaited?: string;
   #returning?: string;
-  readonly #search: ReturnType<typeof searchIn>;
+  readonly #search: Search;
   readonly #open = new Set<Fold>();
   /** A filter opens every fold, so that no match is hidden. */
   readonly #closedInFilter = new Set<Fold>();
 
-  constructor(words: Words) {
-    this.#search = searchIn(words);
+  constructor(search: Search = () => () => true) {
+    this.#search = search;
   }
 
   get current(): Item | undefined {

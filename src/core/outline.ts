@@ -1,6 +1,6 @@
-// What the inbox lists, as a pure function of the board and of what the user has opened.
-import { attentionQueue, byWaking } from '../core/order.ts';
-import type { Section, Session } from '../core/session.ts';
+// What the inbox and the pane list, as a pure function of the board and of what the user has opened.
+import { attentionQueue, byWaking } from './order.ts';
+import type { Section, Session } from './session.ts';
 
 export type Fold = 'quiet' | 'automated' | 'snoozed' | 'settled';
 

@@ -1,0 +1,96 @@
+import type { Item } from '../../src/core/outline.ts';
+import type { Pile, Session } from '../../src/core/session.ts';
+import { snoozeOf } from '../../src/text/action-phrases.ts';
+import * as say from '../../src/text/phrases.ts';
+import type { Drawing, Elements } from '../engine.ts';
+import type { Words } from '../words.ts';
+
+/** Claude Code's own names for colours, so that they follow the user's theme. */
+const COLOURS: Partial<Record<Pile, string>> = {
+  'needs-you': 'error',
+  stuck: 'warning',
+  unread: 'suggestion',
+  working: 'success',
+};
+
+interface Line {
+  elements: Elements;
+  words: Words;
+  isCursor: boolean;
+  onPress(): unknown;
+}
+
+/** Only the title gives way to a narrow pane, so that the state and the place always show. */
+export function rowOf(session: Session, { elements, words, isCursor, onPress }: Line): Drawing {
+  const { Box, Button, Text } = elements;
+  const { id, title, pile, needsAttention, costUsd, remoteUrl, prs, closedAt } = session;
+  const now = Date.now();
+  const cost = costUsd ? `≈${say.dollars(words, costUsd)}` : undefined;
+  const where = say.dotted(words.where[session.where], session.profile);
+  const state = say.dotted(
+    say.statusOf(words, session, now),
+    closedAt ? say.ago(words, now - closedAt) : say.timeOf(words, session, now),
+    say.caveatsOf(words, session),
+    snoozeOf(words, session, now),
+    ...prs.slice(-1).map((pr) => say.pullRequestOf(words, pr)),
+    say.warmthOf(words, session, now),
+  );
+  const aside = say.asideOf(words, session);
+  return (
+    <Button key={id} label={say.dotted(title, state, where)} plain onPress={onPress}>
+      <Box flexDirection="column" flexGrow={1}>
+        <Box gap={1}>
+          <Box flexShrink={0}>
+            <Text color={COLOURS[pile]}>{say.markOf(session)}</Text>
+          </Box>
+          <Box flexGrow={1} flexShrink={1}>
+            <Text
+              inverse={isCursor}
+              weight={needsAttention ? 'semibold' : 'regular'}
+              wrap="truncate-end"
+            >
+              {title}
+            </Text>
+          </Box>
+          <Box flexShrink={0}>
+            <Text dimColor>{[remoteUrl && '⇅', cost, where].filter(Boolean).join('  ')}</Text>
+          </Box>
+        </Box>
+        <Box flexDirection="column" paddingLeft={2}>
+          <Text dimColor={!needsAttention}>{state}</Text>
+          {aside && (
+            <Text dimColor wrap="truncate-end">
+              {aside}
+            </Text>
+          )}
+        </Box>
+      </Box>
+    </Button>
+  );
+}
+
+export function foldOf(item: Extract<Item, { count: number }>, line: Line): Drawing {
+  const { elements, words, isCursor, onPress } = line;
+  const { Box, Button, Text } = elements;
+  const { key, fold, count, open } = item;
+  const label = {
+    quiet: words.quietSessions(count),
+    automated: words.automatedRuns(count),
+    snoozed: `${words.section.snoozed} ${count}`,
+    settled: `${words.section.settled} ${count}`,
+  }[fold];
+  return (
+    <Button key={key} label={label} plain onPress={onPress}>
+      <Box gap={1} flexGrow={1}>
+        <Box flexGrow={1} flexShrink={1}>
+          <Text dimColor={!isCursor} inverse={isCursor} wrap="truncate-end">
+            {`${open ? '▾' : '▸'} ${label}`}
+          </Text>
+        </Box>
+        <Box flexShrink={0}>
+          <Text dimColor>{open ? words.hide : words.show}</Text>
+        </Box>
+      </Box>
+    </Button>
+  );
+}

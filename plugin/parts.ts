@@ -1,0 +1,49 @@
+import { Toasts } from './alerts.tsx';
+import { Answers } from './answers.ts';
+import { TOOL } from './commands.ts';
+import type { Host } from './host.ts';
+import { Hub } from './hub.ts';
+import { Link } from './link.ts';
+import { Pane } from './pane/pane.ts';
+import { Reporter } from './reporter.ts';
+
+/** Wires the plugin's parts together. */
+export class Parts {
+  readonly hub = new Hub();
+  readonly reporter = new Reporter();
+  readonly link = new Link(this.hub, this.reporter);
+  readonly answers = new Answers(this.hub, this.link, this.reporter);
+  readonly pane = new Pane(this.hub, this.link);
+  #hasBegun = false;
+  readonly #openOnStart: boolean;
+
+  constructor(openOnStart: boolean) {
+    this.#openOnStart = openOnStart;
+  }
+
+  begin(host: Host): void {
+    if (this.#hasBegun) return;
+    this.#hasBegun = true;
+    const { hub, reporter, link, answers, pane } = this;
+    const toasts = new Toasts();
+    reporter.onChange = () => {
+      link.refresh();
+      answers.review(host);
+    };
+    link.onNews = () => {
+      const toast = link.news && toasts.next(hub.words, link.news.callers);
+      if (toast) host.toast(toast);
+      answers.review(host);
+      pane.update();
+      host.redraw();
+    };
+    // Left to a timer, so that the session's start waits for none of it.
+    host.after(0, () => host.offerTool(TOOL).catch(() => {}));
+    host.after(0, async () => {
+      const isNewSession = await host.isFirstLoad();
+      if (isNewSession && this.#openOnStart) await host.openPane().catch(() => {});
+      await hub.meet(host, isNewSession ? 'start' : 'find');
+      link.begin(host);
+    });
+  }
+}

@@ -1,0 +1,37 @@
+// What the plugin in one session is told of the board. It is kept small, since every session asks.
+import { attentionQueue } from './order.ts';
+import type { Session } from './session.ts';
+import { CLOSED_LISTED_FOR, PANE_ROWS } from './thresholds.ts';
+
+export type Caller = Pick<Session, 'id' | 'title' | 'where' | 'since'>;
+
+export interface Glance {
+  /** The other sessions that need the user, the longest wait first. */
+  callers: Caller[];
+  /** Only while the pane is open. `more` counts the rows that there was no room for. */
+  pane?: { sessions: Session[]; hereId: string | null; more: number };
+}
+
+export const isSession = ({ id, transcriptId }: Session, sessionId: string) =>
+  id === sessionId || transcriptId === sessionId;
+
+export function glanceOf(sessions: Session[], from: string, pane: boolean, now: number): Glance {
+  const callers = attentionQueue(sessions)
+    .filter((session) => !isSession(session, from))
+    .map(({ id, title, where, since }) => ({ id, title, where, since }));
+  if (!pane) return { callers };
+
+  const here = sessions.find((session) => isSession(session, from));
+  const listed = sessions.filter((session) => !closedLongAgo(session, now));
+  const shown = listed.filter((row, index) => index < PANE_ROWS || row.pinned || row === here);
+  const more = listed.length - shown.length;
+  return { callers, pane: { sessions: shown, hereId: here?.id ?? null, more } };
+}
+
+/** A job or a desktop session is still there to go back to, and a mark is a wish to see the row. */
+function closedLongAgo(session: Session, now: number): boolean {
+  const { live, jobId, where, section, lastActiveAt } = session;
+  const isMarked = section !== 'active' && section !== 'settled';
+  if (live || jobId || where === 'desktop' || isMarked) return false;
+  return now - Math.max(lastActiveAt, session.closedAt ?? 0) >= CLOSED_LISTED_FOR;
+}

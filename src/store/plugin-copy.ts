@@ -1,0 +1,48 @@
+// The package that Claude Code loads the plugin from. It is a copy in the state folder, because npx
+// clears its cache and an upgrade moves or replaces what npm installed.
+import { cpSync, existsSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { isOlder, version } from '../core/version.ts';
+import { makePrivateFolder, writePrivateFile } from './state-folder.ts';
+
+const PARTS = ['dist', '.claude-plugin', 'package.json', 'LICENSE', 'README.md'];
+
+export const copyIn = (stateDir: string) => join(stateDir, 'plugin');
+export const isInCopy = (stateDir: string, distDir = '') =>
+  resolve(distDir, '..') === copyIn(stateDir);
+
+const remove = (path: string) => rmSync(path, { recursive: true, force: true });
+
+export function writeCopy(stateDir: string, distDir: string): void {
+  if (isInCopy(stateDir, distDir)) return;
+  const [copy, draft] = [copyIn(stateDir), `${copyIn(stateDir)}.new`];
+  makePrivateFolder(stateDir);
+  remove(draft);
+  for (const part of PARTS)
+    cpSync(join(distDir, '..', part), join(draft, part), { recursive: true });
+  // A session started from the desktop may have no node on its PATH.
+  writeFileSync(join(draft, 'node-path'), process.execPath);
+  remove(copy);
+  renameSync(draft, copy);
+}
+
+/** After an upgrade, sessions would otherwise go on starting the old hub. */
+export function upgradeCopy(stateDir: string, distDir: string): void {
+  const manifest = join(copyIn(stateDir), 'package.json');
+  if (!existsSync(manifest)) return;
+  if (isOlder(JSON.parse(readFileSync(manifest, 'utf8')).version, version))
+    writeCopy(stateDir, distDir);
+}
+
+export const removeCopy = (stateDir: string) => remove(copyIn(stateDir));
+
+/** Keeps the list of profiles that load the copy, and gives those that now do. */
+export function noteUser(stateDir: string, profileDir: string, isUser: boolean): string[] {
+  const path = join(stateDir, 'plugin-profiles');
+  const before = existsSync(path) ? readFileSync(path, 'utf8').split('\n') : [];
+  const others = before.filter((dir) => dir && dir !== profileDir && existsSync(dir));
+  const users = isUser ? [...others, profileDir] : others;
+  if (users.length > 0) writePrivateFile(path, `${users.join('\n')}\n`);
+  else remove(path);
+  return users;
+}

@@ -1,0 +1,81 @@
+// A permission or a plan, shown whole, with the keys that answer it.
+import { wrapTextWithAnsi } from '@earendil-works/pi-tui';
+import { type Request, signOf } from '../../core/request.ts';
+import type { Inbox, Panel } from '../inbox.ts';
+import { nameOf } from '../keys.ts';
+import { askForLine } from '../panels/line.ts';
+import { accent, bold, dim, type Hint, hintLines, rule, toHeight, wrap } from '../style.ts';
+import type { Words } from '../words.ts';
+import type { Answering } from './answering.ts';
+
+type Approval = Extract<Request, { kind: 'permission' | 'plan' }>;
+
+/** Not `wrap`, which cuts a long text. The hub has spelled out all that a terminal would obey. */
+export const wrapWhole = (text: string, width: number) =>
+  wrapTextWithAnsi(text.replaceAll('\t', '    '), Math.max(1, width));
+
+export function approvalPanel(inbox: Inbox, request: Approval, answering: Answering): Panel {
+  const { words } = inbox;
+  const isPlan = request.kind === 'plan';
+  const view = { top: 0, room: 1, hasSeenAll: false };
+  let laidOut = { width: 0, lines: [] as string[] };
+  const giveReason = () =>
+    askForLine(inbox, { label: words.reason, note: words.reasonNote, value: '' }, (message) =>
+      answering.send({ action: 'deny', message }),
+    );
+
+  return {
+    isWhole: true,
+    render(width, height) {
+      if (laidOut.width !== width) laidOut = { width, lines: bodyOf(words, request, width) };
+      const { lines } = laidOut;
+      const head = [...answering.head(width), rule(width)];
+      const footOf = (first: Hint) => [
+        rule(width),
+        ...wrap(answering.trouble(), width).filter(Boolean).map(accent),
+        ...hintLines(
+          [
+            first,
+            ['n', isPlan ? words.keepPlanning : words.deny],
+            ['r', words.denyWithReason],
+            ['j k', words.hint.scroll],
+            ['Esc', words.hint.back],
+          ],
+          width,
+        ),
+      ];
+      const readOn = footOf(['Space', words.readOn]);
+      const allow = footOf(['y', isPlan ? words.approve : words.allow]);
+      view.room = Math.max(1, height - head.length - Math.max(readOn.length, allow.length));
+      const last = Math.max(0, lines.length - view.room);
+      view.top = Math.max(0, Math.min(view.top, last));
+      view.hasSeenAll ||= view.top === last;
+      const body = toHeight(lines.slice(view.top), view.room);
+      return [...head, ...body, ...(view.hasSeenAll ? allow : readOn)];
+    },
+    handleInput(data) {
+      const key = nameOf(data);
+      const { room } = view;
+      const scrolls = { j: 1, down: 1, k: -1, up: -1, space: room, ' ': room };
+      view.top +=
+        new Map(Object.entries({ ...scrolls, pageDown: room, pageUp: -room })).get(key) ?? 0;
+      // Nothing is allowed before its last line has been on the screen.
+      if (key === 'y' && view.hasSeenAll) answering.attempt({ action: 'allow' });
+      if (key === 'n') answering.attempt({ action: 'deny' });
+      if (key === 'r') giveReason();
+      if (key === 'escape' || key === 'q' || key === 'ctrl+c') inbox.open();
+    },
+    handleMouse({ wheelDelta = 0 }) {
+      view.top += wheelDelta;
+    },
+  };
+}
+
+function bodyOf(words: Words, request: Approval, width: number): string[] {
+  if (request.kind === 'plan') return wrapWhole(request.plan || words.noPlan, width);
+  // Each line has a margin, so that no text can pass for another argument's name.
+  return request.fields.flatMap((field) => [
+    ...wrapWhole(field.name, width).map(dim),
+    ...wrapWhole(field.text, width - 2).map((line) => `${bold(signOf(field) ?? ' ')} ${line}`),
+  ]);
+}
