@@ -1,10 +1,6 @@
 import type { SessionReport } from '../src/client/plugin-protocol.ts';
-import { MINUTE } from '../src/core/thresholds.ts';
-import type { PermissionRequest, State, ToolCall } from './engine.ts';
+import type { PermissionRequest, State, ToolCall, Usage } from './engine.ts';
 import type { Host } from './host.ts';
-
-/** Asking for it costs the session some 20 ms, and it seldom changes. */
-const COMPACT_WINDOW_LASTS = 10 * MINUTE;
 
 export interface OpenCall {
   event: ToolCall;
@@ -23,13 +19,16 @@ export class Reporter {
   lastTurn: Pick<SessionReport, 'shells' | 'failure'> = {};
   measuredAt?: number;
   readonly #calls = new Map<string, OpenCall>();
-  #compaction?: { window: number; compactWindow?: number; at: number };
+  #restedAt = 0;
+  #compaction?: { occasion: string; size?: number };
 
   noteState({ status, waitingFor }: State): void {
     if (status === this.state.status && waitingFor === this.state.waitingFor) return;
     this.state = { status, waitingFor, statusAt: Date.now() };
+    if (status !== 'idle') return;
+    this.#restedAt = Date.now();
     // One that is killed never says that it has stopped.
-    if (status === 'idle') this.subagents.clear();
+    this.subagents.clear();
   }
 
   noteCall(event: ToolCall): void {
@@ -69,7 +68,7 @@ export class Reporter {
     return {
       sessionId: await host.sessionId(),
       configDir: await host.configDir(),
-      context: { tokens, window, compactWindow: await this.#compactWindow(host, window) },
+      context: { tokens, window, compactWindow: await this.#compactWindow(host, context) },
       costUsd: cost?.usd,
       cacheExpiresAt: promptCache?.expiresAt,
       limits: rateLimits,
@@ -84,14 +83,12 @@ export class Reporter {
     };
   }
 
-  async #compactWindow(host: Host, window: number): Promise<number | undefined> {
-    const known = this.#compaction;
-    const isOld = known && Date.now() - known.at > COMPACT_WINDOW_LASTS;
-    const isDue = isOld && this.state.status === 'idle' && (this.measuredAt ?? 0) > known.at;
-    if (known?.window !== window || isDue) {
-      const compactWindow = await host.compactWindow().catch(() => undefined);
-      this.#compaction = { window, compactWindow, at: Date.now() };
+  /** Asking takes the session some 20 ms, so within a turn that is done only after its first reply. */
+  async #compactWindow(host: Host, { window, tokens }: Usage['context']) {
+    const occasion = `${window} ${tokens === undefined} ${this.#restedAt}`;
+    if (this.#compaction?.occasion !== occasion) {
+      this.#compaction = { occasion, size: await host.compactWindow().catch(() => undefined) };
     }
-    return this.#compaction?.compactWindow;
+    return this.#compaction.size;
   }
 }

@@ -1,12 +1,14 @@
-// The two ways to install Rookery, each from a copy: building here would pull `dist` from under other tests.
+// The ways to install Rookery, each from a copy: building here would pull `dist` from under other tests.
 import { execFile } from 'node:child_process';
-import { cpSync, existsSync, symlinkSync } from 'node:fs';
+import { cpSync, existsSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import spawn from 'cross-spawn';
 import { describe, expect, test } from 'vitest';
 import { root } from '../scripts/install.js';
+import { beforePlugin } from './live/with-plugin.js';
+import { NO_TMUX } from './support/claude.js';
 import { Home } from './support/home.js';
 import { secondsAgo, title, turn } from './support/records.js';
 
@@ -19,13 +21,30 @@ describe('installed outside the checkout', { timeout: 300_000 }, () => {
   test('a packed tarball runs', async () => {
     const home = new Home();
     const npm = await npmIn(home);
-    const source = await copyOfCheckout(home);
-    symlinkSync(join(root, 'node_modules'), join(source, 'node_modules'), 'junction');
-
-    const printed = await npm(['pack', '--pack-destination', home.dir], source);
-    const tarball = home.path(printed.split('\n').at(-1));
-    await installAndRun(home, npm, tarball);
+    await installAndRun(home, npm, await pack(home, npm));
   });
+
+  test.skipIf(NO_TMUX)(
+    '/plugin install of the unpacked tarball gives the whole product',
+    async () => {
+      const { home, claude, hub, shows } = await beforePlugin();
+      await output('tar', ['-xzf', await pack(home, await npmIn(home))], { cwd: home.dir });
+      rmSync(home.path('source'), { recursive: true });
+
+      const terminal = await claude.open();
+      await terminal.enter('/plugin install rookery --marketplace ../package');
+      await terminal.sees('Add marketplace?');
+      await terminal.pressUntil('y', '❯ Install for you');
+      await terminal.pressUntil('Enter', 'Plugin is now active');
+
+      await shows(terminal.id, { live: true });
+      expect((await hub.post('/api/marks', { ids: [terminal.id], action: 'pin' })).status).toBe(
+        200,
+      );
+      expect((await hub.board()).notices).toEqual([]);
+      expect(await (await fetch(hub.url)).text()).toContain('<title>Rookery');
+    },
+  );
 
   test('a git URL runs', async () => {
     const home = new Home();
@@ -38,6 +57,13 @@ describe('installed outside the checkout', { timeout: 300_000 }, () => {
     await installAndRun(home, await npmIn(home), `git+${pathToFileURL(source)}`);
   });
 });
+
+async function pack(home, npm) {
+  const source = await copyOfCheckout(home);
+  symlinkSync(join(root, 'node_modules'), join(source, 'node_modules'), 'junction');
+  const printed = await npm(['pack', '--pack-destination', home.dir], source);
+  return home.path(printed.split('\n').at(-1));
+}
 
 async function installAndRun(home, npm, spec) {
   const app = home.path('app');

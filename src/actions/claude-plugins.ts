@@ -5,7 +5,7 @@ import type { Claude } from './claude.ts';
 const NAME = 'rookery';
 
 /** The first release whose mods have all that the plugin uses. */
-export const OLDEST_FOR_PLUGIN = '2.1.358';
+export const OLDEST_FOR_PLUGIN = '2.1.333';
 
 export interface Installed {
   /** Of every plugin of our name, whichever marketplace it came from. */

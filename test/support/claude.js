@@ -133,12 +133,12 @@ class Terminal {
   }
 
   /** Waits for a string or a pattern to be on the screen. */
-  sees(wanted) {
+  sees(wanted, patience) {
     return until(async () => {
       const screen = await this.screen();
       const seen = typeof wanted === 'string' ? screen.includes(wanted) : wanted.test(screen);
       if (!seen) throw new Error(`Claude Code doesn't show ${wanted}:\n${screen}`);
-    });
+    }, patience);
   }
 
   async lacks(unwanted) {
@@ -160,6 +160,11 @@ class Terminal {
   /** Takes tmux's names for keys, such as `Enter`, `Escape` and `C-u`. */
   press(...keys) {
     return this.#claude.tmux('send-keys', '-t', this.pane, ...keys);
+  }
+
+  /** For a dialog, which ignores keys for a moment after it opens. */
+  pressUntil(key, wanted) {
+    return until(() => this.press(key).then(() => this.sees(wanted, 2000)));
   }
 
   /** Types a line. Enter waits for the echo, or the two together would be taken for a paste. */

@@ -27,6 +27,24 @@ export async function freePort() {
   return port;
 }
 
+/** The key is asked for at each call, since a hub that is yet to start has none. */
+export function hubAt(url, keyOf) {
+  const call = async (path, init = {}) =>
+    fetch(url + path, {
+      ...init,
+      headers: { authorization: `Bearer ${keyOf()}`, ...init.headers },
+    });
+  const board = async () => (await call('/api/board')).json();
+  return {
+    url,
+    port: Number(new URL(url).port),
+    call,
+    board,
+    post: (path, data = {}) => call(path, { method: 'POST', body: JSON.stringify(data) }),
+    session: async (id) => (await board()).sessions.find((session) => session.id === id),
+  };
+}
+
 /** A scratch home with an environment built from nothing. It goes, with all it started, when the test ends. */
 export class Home {
   /** The build that `run` and `hub` start. */
@@ -121,10 +139,10 @@ export class Home {
   }
 
   /** Runs the built command to its end. */
-  run(args, env = {}) {
+  run(args, env = {}, script = this.rookery) {
     const options = { env: { ...this.env, ...env }, cwd: this.dir, maxBuffer: 2 ** 28 };
     return new Promise((resolve) => {
-      execFile(process.execPath, [this.rookery, ...args], options, (error, stdout, stderr) =>
+      execFile(process.execPath, [script, ...args], options, (error, stdout, stderr) =>
         resolve({ code: error?.code ?? 0, stdout, stderr }),
       );
     });
@@ -151,20 +169,12 @@ export class Home {
       child.stderr.on('data', hear);
       child.once('close', () => reject(new Error(output)));
     });
-    const call = (path, init = {}) =>
-      fetch(url + path, { ...init, headers: { authorization: `Bearer ${key}`, ...init.headers } });
-    const board = async () => (await call('/api/board')).json();
     return {
+      ...hubAt(url, () => key),
       child,
       link,
-      url,
       key,
-      port: Number(new URL(url).port),
       output: () => output,
-      call,
-      board,
-      post: (path, data = {}) => call(path, { method: 'POST', body: JSON.stringify(data) }),
-      session: async (id) => (await board()).sessions.find((session) => session.id === id),
       kill: () => end(child),
     };
   }

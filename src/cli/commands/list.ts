@@ -11,6 +11,7 @@ import {
   pullRequestOf,
   statusOf,
   timeOf,
+  warmthOf,
 } from '../../text/phrases.ts';
 import type { Invocation } from '../invocation.ts';
 import { readBoard } from '../read-board.ts';
@@ -59,6 +60,7 @@ function cellsOf(words: Words, session: Session, width: number): string[] {
     caveatsOf(words, session),
     asideOf(words, session),
     contextOf(words, session, now),
+    warmthOf(words, session, now),
     ...session.prs.map((pr) => pullRequestOf(words, pr)),
     session.archive?.suggested && words.suggested,
   );
