@@ -29,8 +29,13 @@ export function register(on: On, { enabled = true, openOnStart = true }: Options
     }
     return next(e);
   });
-  on('command.run', { command: /^rookery(:|$)/ }, async ($, e) => {
-    if (!enabled) return shown(hub.words.isOff);
+  // Not a pattern, which would put us in the path of every command.
+  const command = ['rookery', 'rookery:open', 'rookery:restart', 'rookery:stop'];
+  on('command.run', { command }, async ($, e) => {
+    if (!enabled) {
+      await hub.meet(hostOf($), 'find');
+      return shown(hub.words.isOff);
+    }
     const action = e.command.split(':')[1] ?? e.args.trim();
     if (action) return shown((await carryOut(hostOf($), hub, action)).text);
     await hostOf($).openPane(true);

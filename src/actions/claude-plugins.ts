@@ -4,8 +4,8 @@ import type { Claude } from './claude.ts';
 
 const NAME = 'rookery';
 
-/** The first release whose mods have all that the plugin uses. */
-export const OLDEST_FOR_PLUGIN = '2.1.333';
+/** The oldest release that the plugin's tests have passed on. Mods came earlier, but with less. */
+export const OLDEST_FOR_PLUGIN = '2.1.340';
 
 export interface Installed {
   /** Of every plugin of our name, whichever marketplace it came from. */

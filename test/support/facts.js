@@ -18,7 +18,7 @@ export function transcriptOf(records) {
 
 /**
  * Each session names what the sources hold of it: `records` and `subagents` (transcripts), `entry`
- * or `entries`, `job`, `desktop`, `marks` and pull requests' `checks`.
+ * or `entries`, `job`, `desktop`, `report`, `marks` and pull requests' `checks`.
  * A `copied` one is in a folder with no registry.
  */
 export function factsOf(sessions) {
@@ -38,6 +38,11 @@ export function factsOf(sessions) {
     records: each('desktop', ({ id, desktop }) =>
       parseRecord({ cliSessionId: id, cwd: '/work/shop', ...desktop }, `local_${id}`, NOW),
     ),
+    reports: each('report', ({ id, report }) => ({
+      ...{ sessionId: id, connected: true, at: NOW, status: 'idle', statusAt: NOW },
+      ...{ calls: [], subagents: 0, offers: [] },
+      ...report,
+    })),
     projects: new Map(),
     usage: [],
     compactWindows: new Map(),

@@ -72,7 +72,7 @@ export const actions = {
   keepPlanning: 'Keep planning',
   asked: 'What it asks for',
   reason: 'Reason',
-  reasonNote: 'With a reason Claude goes on. Without one it stops.',
+  reasonNote: 'Say no with a reason, and Claude goes on. Without, it stops.',
   ownWords: 'In your own words',
   noPlan: 'Claude wrote no plan. It asks to leave plan mode.',
   withdrawn: 'The session is no longer waiting for this.',

@@ -59,7 +59,7 @@ export const actions: ActionWords = {
   keepPlanning: '計画を続ける',
   asked: 'リクエストの内容',
   reason: '理由',
-  reasonNote: '理由を書くと作業を続け、空欄ならそこで止まります。',
+  reasonNote: '拒否の理由を書くと作業を続け、空欄ならそこで止まります。',
   ownWords: '自由入力',
   noPlan: '計画は書かれていません。プランモードの終了を求めています。',
   withdrawn: 'セッションはもうこの回答を待っていません。',
