@@ -143,7 +143,10 @@ test.each([
   ['an hour old', ago(HOUR), NOW + HOUR, 0],
   ['from before the reset', ago(MINUTE), NOW, 0],
 ])('usage that is %s has $3 bars', (_, at, resetsAt, bars) => {
-  const facts = { ...factsOf([]), usage: [{ limit: '5-hour', percent: 24, at, resetsAt }] };
+  const facts = {
+    ...factsOf([]),
+    usage: [{ profile: { dir: '.claude' }, limit: '5-hour', percent: 24, at, resetsAt }],
+  };
   expect(assemble(facts, facts.marks, new Clock(NOW)).board.usage).toHaveLength(bars);
 });
 
