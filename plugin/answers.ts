@@ -10,8 +10,8 @@ import type { OpenCall, Reporter } from './reporter.ts';
 
 /** A dialog that is going to show while its request is held has shown by then. */
 const DIALOG_SHOWS_WITHIN = 300;
-/** Enough for a restart of the hub. Sleep counts against the ten seconds that a hook is given. */
-const RETRIES = { most: 6, pause: SECOND };
+/** Enough for a hub to start or restart. Sleep counts against the ten seconds that a hook is given. */
+const RETRIES = { most: 28, pause: SECOND / 4 };
 
 type Call = { tool: string; input: object; subagent: boolean };
 
@@ -34,7 +34,10 @@ export class Answers {
 
   async decide(host: Host, asked: PermissionRequest, call: OpenCall, dismissed: AbortSignal) {
     const ends = [call.decided.signal, dismissed];
-    if (!this.#link.news?.takesAnswers || ends.some(({ aborted }) => aborted)) return undefined;
+    const { news, standing } = this.#link;
+    // A session that starts with a prompt can ask before it has met the hub.
+    const mayBeTaken = news?.takesAnswers || standing === 'connecting';
+    if (!mayBeTaken || ends.some(({ aborted }) => aborted)) return undefined;
     const holding = new AbortController();
     for (const end of ends) end.addEventListener('abort', () => holding.abort());
     this.#held.add(holding);
@@ -80,14 +83,18 @@ export class Answers {
   async #hold(host: Host, ended: AbortSignal, call?: Call): Promise<Answer | undefined> {
     const id = crypto.randomUUID();
     const patient = this.#hub.api(host, HOLD_FOR + MINUTE / 2, ended);
-    for (let failures = 0; !ended.aborted && failures < RETRIES.most; ) {
+    let retries = 0;
+    while (!ended.aborted && retries < RETRIES.most) {
+      // No text leaves the session for a hub that has not said that it takes answers.
+      if (this.#link.news?.takesAnswers === false) break;
       try {
+        if (!this.#link.news) throw new Error('There is no hub yet');
         const body = { id, sessionId: await host.sessionId(), call };
         const { answer } = await patient.post<{ answer?: Answer }>('/plugin/hold', body);
         if (answer && (await this.#claim(host, id, ended))) return answer;
       } catch (error) {
         if (ended.aborted || error instanceof Refusal) break;
-        failures += 1;
+        retries += 1;
         await host.sleep(RETRIES.pause).catch(() => {});
       }
     }

@@ -12,7 +12,8 @@ const LATENESS = 10 * SECOND;
 
 /** Keeps one call open to the hub. It carries this session's report there, and the news back. */
 export class Link {
-  standing: 'connecting' | 'live' | 'down' | 'older' = 'connecting';
+  /** It stays `unused` in a script's run. */
+  standing: 'unused' | 'connecting' | 'live' | 'down' | 'older' = 'unused';
   /** Dropped with the connection: a call for the user that may be over is worse than none. */
   news?: Synced;
   onNews = () => {};

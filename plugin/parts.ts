@@ -14,7 +14,6 @@ export class Parts {
   readonly link = new Link(this.hub, this.reporter);
   readonly answers = new Answers(this.hub, this.link, this.reporter);
   readonly pane = new Pane(this.hub, this.link);
-  #hasBegun = false;
   readonly #openOnStart: boolean;
 
   constructor(openOnStart: boolean) {
@@ -22,9 +21,9 @@ export class Parts {
   }
 
   begin(host: Host): void {
-    if (this.#hasBegun) return;
-    this.#hasBegun = true;
     const { hub, reporter, link, answers, pane } = this;
+    if (link.standing !== 'unused') return;
+    link.standing = 'connecting';
     const toasts = new Toasts();
     reporter.onChange = () => {
       link.refresh();

@@ -84,7 +84,7 @@ function footOf({ hub: { words }, message, snoozing }: Pane, isFocused: boolean)
 function absenceOf({ Box, Button, Text }: Elements, pane: Pane, host: Host): Drawing {
   const { words, problem } = pane.hub;
   const { standing } = pane.link;
-  if (standing === 'connecting' || standing === 'live') {
+  if (standing !== 'down' && standing !== 'older') {
     return <Text dimColor>{words.loading}</Text>;
   }
   const isOlder = standing === 'older';

@@ -4,7 +4,7 @@ import type { Claude } from './claude.ts';
 
 const NAME = 'rookery';
 
-/** The oldest release that the plugin's tests have passed on. Mods came earlier, but with less. */
+/** Mods came earlier, but 2.1.336 can't draw the pane, and 2.1.330 lacks events that we need. */
 export const OLDEST_FOR_PLUGIN = '2.1.340';
 
 export interface Installed {

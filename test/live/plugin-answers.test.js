@@ -65,6 +65,13 @@ describe.skipIf(NO_TMUX)('answering the real Claude Code', STORY, () => {
     expect(existsSync(home.path('shop/second'))).toBe(false);
   });
 
+  test('a session that asks at once, before there is a hub, can be answered', async () => {
+    const { home, claude, requestOf } = await withPlugin('--allow-answers');
+    const id = await claude.background(bash('touch x'));
+    expect(await (await requestOf({ id }, 'permission')).answer(ALLOW)).toBe(200);
+    await expect.poll(() => existsSync(home.path('shop/x'))).toBe(true);
+  });
+
   test('a request outlasts a restart of the hub', async () => {
     const { home, claude, open, requestOf } = await withPlugin('--allow-answers');
     const terminal = await open('One');
