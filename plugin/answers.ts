@@ -25,6 +25,7 @@ export class Answers {
   readonly #reporter: Reporter;
   readonly #held = new Set<AbortController>();
   #reply?: AbortController;
+  #count = 0;
 
   constructor(hub: Hub, link: Link, reporter: Reporter) {
     this.#hub = hub;
@@ -82,6 +83,8 @@ export class Answers {
 
   async #hold(host: Host, ended: AbortSignal, call?: Call): Promise<Answer | undefined> {
     const id = crypto.randomUUID();
+    // The dialogs come in this order, and the calls to the hub may not.
+    const place = this.#count++;
     const patient = this.#hub.api(host, HOLD_FOR + MINUTE / 2, ended);
     let retries = 0;
     while (!ended.aborted && retries < RETRIES.most) {
@@ -89,7 +92,7 @@ export class Answers {
       if (this.#link.news?.takesAnswers === false) break;
       try {
         if (!this.#link.news) throw new Error('There is no hub yet');
-        const body = { id, sessionId: await host.sessionId(), call };
+        const body = { id, place, sessionId: await host.sessionId(), call };
         const { answer } = await patient.post<{ answer?: Answer }>('/plugin/hold', body);
         if (answer && (await this.#claim(host, id, ended))) return answer;
       } catch (error) {

@@ -36,7 +36,9 @@ export async function carryOut(host: Host, hub: Hub, asked: unknown) {
   const action = ACTIONS.find((known) => known === asked);
   if (!action) return { ok: false, text: hub.words.usage };
   hub.problem = undefined;
-  return hub.send(host, action);
+  const { ok, text } = await hub.send(host, action);
+  // Claude Code puts our name in front already.
+  return { ok, text: text.replace(/^Rookery: /, '') };
 }
 
 /** A link's code is as good as the key, and Claude has no use for either. */

@@ -53,7 +53,7 @@ export interface Engine {
   ui: {
     close(pane: { id: string }): Promise<unknown>;
     invalidate(what: 'ui.render'): void;
-    open(pane: { id: string; title: string; focus?: true }): Promise<unknown>;
+    open(pane: { id: string; title: string; rows: number; focus?: true }): Promise<unknown>;
     resolve(site: object): Elements;
     scroll(to: { to: { key: string } | 'start'; in: string }): Promise<unknown>;
     toast(text: string, options: { timeoutMs: number }): void;
@@ -87,10 +87,16 @@ export interface KeyPress {
   meta?: true;
 }
 
-export interface Sites {
-  Pane: { isFocused: boolean; bodyColumns: number; scroll: { bodyRows: number } };
+interface Sites {
+  Pane: { isFocused: boolean; isPromptCovered?: true; scroll: { bodyRows: number } };
   AbovePrompt: { hasSurvey: boolean };
   SessionMode: { modes: readonly string[] };
+}
+
+export interface Site<Name extends keyof Sites> {
+  surface: string;
+  viewport?: { isFullscreen?: boolean };
+  props: Sites[Name];
 }
 
 interface Events {
@@ -102,6 +108,7 @@ interface Events {
   'tool.run': ToolCall;
   'command.run': { command: string; args: string };
   'ui.key': KeyPress;
+  'ui.scroll': { by: number };
   'ui.close': object;
   'classic.SessionStart': { source: string };
   'classic.PermissionRequest': PermissionRequest;
@@ -119,10 +126,10 @@ type Hook<Event> = ($: Engine, event: Event, next: Next<Event>) => object;
 export interface On {
   <Name extends keyof Events>(name: Name, hook: Hook<Events[Name]>): void;
   <Name extends keyof Events>(name: Name, only: object, hook: Hook<Events[Name]>): void;
-  <Site extends keyof Sites>(
+  <Name extends keyof Sites>(
     name: 'ui.render',
-    only: { component: Site; requestId?: string },
-    hook: Hook<{ props: Sites[Site] }>,
+    only: { component: Name; requestId?: string },
+    hook: Hook<Site<Name>>,
   ): void;
 }
 

@@ -1,6 +1,8 @@
 import type { Engine, HttpCall } from './engine.ts';
 
 export const PANE = 'rookery';
+/** Where it can't dock, it would otherwise get a third of the terminal. */
+const INLINE_ROWS = 20;
 
 /** `$` can't be kept in a variable, but these can. It is also a list of all that the plugin does. */
 export function hostOf($: Engine) {
@@ -41,7 +43,7 @@ export function hostOf($: Engine) {
 
     redraw: () => $.ui.invalidate('ui.render'),
     toast: (text: string) => $.ui.toast(text, { timeoutMs: 8000 }),
-    openPane: (focus?: true) => $.ui.open({ id: PANE, title: 'Rookery', focus }),
+    openPane: (focus?: true) => $.ui.open({ id: PANE, title: 'Rookery', rows: INLINE_ROWS, focus }),
     closePane: () => $.ui.close({ id: PANE }),
     scrollTo: (key?: string) => $.ui.scroll({ to: key ? { key } : 'start', in: PANE }),
   };

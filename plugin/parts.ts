@@ -14,6 +14,8 @@ export class Parts {
   readonly link = new Link(this.hub, this.reporter);
   readonly answers = new Answers(this.hub, this.link, this.reporter);
   readonly pane = new Pane(this.hub, this.link);
+  /** Elsewhere a pane takes the transcript's lines, which is too much to do unasked. */
+  canDock = true;
   readonly #openOnStart: boolean;
 
   constructor(openOnStart: boolean) {
@@ -40,9 +42,9 @@ export class Parts {
     host.after(0, () => host.offerTool(TOOL).catch(() => {}));
     host.after(0, async () => {
       const isNewSession = await host.isFirstLoad();
-      if (isNewSession && this.#openOnStart) await host.openPane().catch(() => {});
       await hub.meet(host, isNewSession ? 'start' : 'find');
       link.begin(host);
+      if (isNewSession && this.#openOnStart && this.canDock) await host.openPane().catch(() => {});
     });
   }
 }

@@ -63,9 +63,11 @@ export function register(on: On, { enabled = true, openOnStart = true }: Options
   draw(on, parts);
 }
 
-function draw(on: On, { hub, link, pane }: Parts): void {
+function draw(on: On, parts: Parts): void {
+  const { hub, link, pane } = parts;
   const callers = () => link.news?.callers ?? [];
   on('ui.render', { component: 'AbovePrompt' }, ($, e, next) => {
+    parts.canDock = e.viewport?.isFullscreen ?? true;
     const show = () => hostOf($).openPane(true);
     return (!e.props.hasSurvey && lineOf($.ui.resolve(e), hub.words, callers(), show)) || next(e);
   });
@@ -76,7 +78,13 @@ function draw(on: On, { hub, link, pane }: Parts): void {
   });
   on('ui.render', { component: 'Pane', requestId: 'rookery' }, ($, e) => {
     link.wantPane(true);
-    return paneOf($.ui.resolve(e), pane, hostOf($), e.props);
+    pane.noteKeys(e.props.isFocused && !e.props.isPromptCovered);
+    return paneOf($.ui.resolve(e), pane, hostOf($), e);
+  });
+  on('ui.scroll', { requestId: 'rookery' }, ($, e, next) => {
+    if (!pane.scrollsItself) return next(e);
+    pane.scroll(hostOf($), e.by);
+    return {};
   });
   on('ui.close', { id: 'rookery' }, (_, e, next) => {
     link.wantPane(false);

@@ -12,6 +12,8 @@ import type { Hub } from '../hub.ts';
 import type { Link } from '../link.ts';
 import { type Command, commandFor, nameOf, startsSequence } from './keys.ts';
 
+const ECHO_WITHIN = 250;
+
 /** What the user has done in the pane, and what its keys do. */
 export class Pane {
   readonly hub: Hub;
@@ -20,8 +22,14 @@ export class Pane {
   message?: string;
   /** The session whose snooze waits for a length. */
   snoozing?: Session;
+  hasKeys = false;
+  /** As of the last drawing: the first item in sight, and how far a page key moves. */
+  top = 0;
   pageSize = 1;
+  scrollsItself = false;
   #firstKey = '';
+  #isTouched = false;
+  #taken?: { key: string; at: number };
 
   constructor(hub: Hub, link: Link) {
     this.hub = hub;
@@ -30,6 +38,23 @@ export class Pane {
 
   update(): void {
     this.listing.show(this.link.news?.pane?.sessions ?? []);
+    // A pane that is only looked at keeps those who need the user in sight.
+    if (!this.#isTouched) this.listing.moveTo(0);
+  }
+
+  /** When a dialog takes the keys, the digits of a snooze would answer it. So nothing invites them. */
+  noteKeys(hasKeys: boolean): void {
+    if (this.hasKeys && !hasKeys) {
+      [this.snoozing, this.message, this.#firstKey] = [undefined, undefined, ''];
+      this.#isTouched = false;
+    }
+    this.hasKeys = hasKeys;
+  }
+
+  scroll(host: Host, rows: number): void {
+    this.#isTouched = true;
+    this.listing.moveTo(this.listing.index + rows);
+    host.redraw();
   }
 
   /** It takes letters that mean nothing too, or Claude Code would type them into the prompt. */
@@ -37,11 +62,18 @@ export class Pane {
     const key = nameOf(press);
     const isOurs = this.snoozing || commandFor(key) || key.length === 1;
     if (!isOurs || press.meta || key === '/' || !this.link.news) return false;
-    void this.press(host, key);
+    this.#taken = { key, at: Date.now() };
+    void this.#press(host, key);
     return true;
   }
 
-  press(host: Host, key: string): Promise<void> {
+  /** A key that was taken late goes on to its button as well, and must not count twice. */
+  async takeHotkey(host: Host, key: string): Promise<void> {
+    const isEcho = this.#taken?.key === key && Date.now() - this.#taken.at < ECHO_WITHIN;
+    if (!isEcho) await this.#press(host, key);
+  }
+
+  #press(host: Host, key: string): Promise<void> {
     const { snoozing } = this;
     const typed = this.#firstKey ? `${this.#firstKey} ${key}` : key;
     this.#firstKey = !snoozing && startsSequence(typed) ? typed : '';
@@ -72,12 +104,14 @@ export class Pane {
   async #attempt(host: Host, act: () => unknown): Promise<void> {
     const { words } = this.hub;
     this.message = undefined;
+    this.#isTouched = true;
     try {
       await act();
     } catch (error) {
       this.message = error instanceof Refusal ? refusalOf(words, error) : words.unreachable;
     }
     host.redraw();
+    if (this.scrollsItself) return;
     const { index, current } = this.listing;
     // The first row has a heading above it.
     await host.scrollTo(index > 0 ? current?.key : undefined).catch(() => {});
@@ -119,7 +153,11 @@ export class Pane {
       enter: () => this.#goTo(host, session),
       pullRequest: () => browse(mainPullRequest(session), noPullRequest),
       remote: () => browse(session.remoteUrl, cannot.remote),
-      pin: () => mark(session.pinned ? 'unpin' : 'pin'),
+      pin: () => {
+        // Ahead of the hub's news, for a second press that comes sooner.
+        session.pinned = !session.pinned;
+        return mark(session.pinned ? 'pin' : 'unpin');
+      },
       snooze: () => (this.snoozing = session),
       wake: () => (canWake(session) ? mark('wake') : say(cannot.wake)),
       settle: () => this.#putAway(host, session, { action: 'settle' }),

@@ -1,3 +1,4 @@
+import { isClosed } from '../../src/core/glance.ts';
 import type { Item } from '../../src/core/outline.ts';
 import type { Pile, Session } from '../../src/core/session.ts';
 import { snoozeOf } from '../../src/text/action-phrases.ts';
@@ -17,31 +18,41 @@ interface Line {
   elements: Elements;
   words: Words;
   isCursor: boolean;
+  isTight: boolean;
   onPress(): unknown;
 }
 
-/** Only the title gives way to a narrow pane, so that the state and the place always show. */
-export function rowOf(session: Session, { elements, words, isCursor, onPress }: Line): Drawing {
-  const { Box, Button, Text } = elements;
-  const { id, title, pile, needsAttention, costUsd, remoteUrl, prs, closedAt } = session;
+/** What stands under a row's title: its state and, where there is room, what else to know. */
+export function linesOf(words: Words, session: Session, isTight: boolean): string[] {
+  const { closedAt, prs, line } = session;
   const now = Date.now();
-  const cost = costUsd ? `≈${say.dollars(words, costUsd)}` : undefined;
-  const where = say.dotted(words.where[session.where], session.profile);
   const state = say.dotted(
     say.statusOf(words, session, now),
     closedAt ? say.ago(words, now - closedAt) : say.timeOf(words, session, now),
     say.caveatsOf(words, session),
     snoozeOf(words, session, now),
     ...prs.slice(-1).map((pr) => say.pullRequestOf(words, pr)),
-    say.warmthOf(words, session, now),
   );
-  const aside = say.asideOf(words, session);
+  const warmth = say.warmthOf(words, session, now);
+  const rest = say.dotted(warmth, (warmth || line) && say.asideOf(words, session));
+  return rest && !isTight ? [state, rest] : [state];
+}
+
+/** Only the title gives way to a narrow pane, so that the state and the place always show. */
+export function rowOf(session: Session, line: Line): Drawing {
+  const { elements, words, isCursor, isTight, onPress } = line;
+  const { Box, Button, Text } = elements;
+  const { id, title, pile, needsAttention, costUsd, remoteUrl } = session;
+  const cost = costUsd ? `≈${say.dollars(words, costUsd)}` : undefined;
+  const where = say.dotted(words.where[session.where], session.profile);
+  const lines = linesOf(words, session, isTight);
+  const mark = pile === 'recent' && isClosed(session) ? say.MARKS.archive : say.markOf(session);
   return (
-    <Button key={id} label={say.dotted(title, state, where)} plain onPress={onPress}>
+    <Button key={id} label={say.dotted(title, lines[0], where)} plain onPress={onPress}>
       <Box flexDirection="column" flexGrow={1}>
         <Box gap={1}>
           <Box flexShrink={0}>
-            <Text color={COLOURS[pile]}>{say.markOf(session)}</Text>
+            <Text color={COLOURS[pile]}>{mark}</Text>
           </Box>
           <Box flexGrow={1} flexShrink={1}>
             <Text
@@ -57,12 +68,11 @@ export function rowOf(session: Session, { elements, words, isCursor, onPress }: 
           </Box>
         </Box>
         <Box flexDirection="column" paddingLeft={2}>
-          <Text dimColor={!needsAttention}>{state}</Text>
-          {aside && (
-            <Text dimColor wrap="truncate-end">
-              {aside}
+          {lines.map((text, index) => (
+            <Text dimColor={!needsAttention || index > 0} wrap="truncate-end">
+              {text}
             </Text>
-          )}
+          ))}
         </Box>
       </Box>
     </Button>

@@ -4,10 +4,11 @@ import { homedir } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { forgetSession } from '../actions/claude-environment.ts';
 import type { Introduction } from '../client/plugin-protocol.ts';
+import { printable } from '../core/clean.ts';
 import { takeStartingTurn } from '../store/starting-turn.ts';
 import { stateFolderOf } from '../store/state-folder.ts';
 import { awaitHub, startInBackground } from './background.ts';
-import { readConfig } from './config-file.ts';
+import { configPathIn, readConfig } from './config-file.ts';
 import { languageOf } from './language.ts';
 import { readEnvironment } from './options.ts';
 import { Problem } from './problem.ts';
@@ -32,8 +33,15 @@ async function introduce(startsHub: boolean): Promise<Introduction> {
     }
     return { stateDir, language };
   } catch (error) {
-    const problem = error instanceof Problem ? error.explain(WORDS[language]) : `${error}`;
-    return { stateDir, language, problem: problem.trim() };
+    const words = WORDS[language];
+    if (!(error instanceof Problem)) return { stateDir, language, problem: `${error}` };
+    // A command to paste would mend only this once.
+    const advice = error.remedy ? [words.inPluginsConfig(configPathIn(home))] : [];
+    return {
+      stateDir,
+      language,
+      problem: [printable(error.word(words), 1000), ...advice].join('\n'),
+    };
   }
 }
 

@@ -10,9 +10,9 @@ import { findHub } from './running-hub.ts';
 import type { Settings } from './settings.ts';
 
 /** Each profile that the board reads, with the way to its plugins. */
-export function profilesOf({ where }: Settings) {
+export function profilesOf({ where }: Settings, reportedDirs: string[] = []) {
   const claude = new Claude(run, join(where.home, '.claude'));
-  return findPlaces(where).profiles.map((profile) => ({
+  return findPlaces({ ...where, reportedDirs }).profiles.map((profile) => ({
     dir: profile.dir,
     plugins: new ClaudePlugins(claude, profile, tmpdir()),
   }));

@@ -15,6 +15,9 @@ export interface Glance {
 export const isSession = ({ id, transcriptId }: Session, sessionId: string) =>
   id === sessionId || transcriptId === sessionId;
 
+const goesLast = (session: Session) =>
+  session.pile === 'archive' || (session.pile === 'recent' && isClosed(session));
+
 export function glanceOf(sessions: Session[], from: string, pane: boolean, now: number): Glance {
   const callers = attentionQueue(sessions)
     .filter((session) => !isSession(session, from))
@@ -22,16 +25,21 @@ export function glanceOf(sessions: Session[], from: string, pane: boolean, now: 
   if (!pane) return { callers };
 
   const here = sessions.find((session) => isSession(session, from));
-  const listed = sessions.filter((session) => !closedLongAgo(session, now));
+  const listed = sessions
+    .filter((session) => !closedLongAgo(session, now))
+    .sort((a, b) => Number(goesLast(a)) - Number(goesLast(b)));
   const shown = listed.filter((row, index) => index < PANE_ROWS || row.pinned || row === here);
   const more = listed.length - shown.length;
   return { callers, pane: { sessions: shown, hereId: here?.id ?? null, more } };
 }
 
-/** A job or a desktop session is still there to go back to, and a mark is a wish to see the row. */
+/** A job or a desktop session is still there to go back to. */
+export const isClosed = ({ live, jobId, where }: Session) => !live && !jobId && where !== 'desktop';
+
+/** A mark is a wish to see the row. */
 function closedLongAgo(session: Session, now: number): boolean {
-  const { live, jobId, where, section, lastActiveAt } = session;
+  const { section, lastActiveAt } = session;
   const isMarked = section !== 'active' && section !== 'settled';
-  if (live || jobId || where === 'desktop' || isMarked) return false;
+  if (!isClosed(session) || isMarked) return false;
   return now - Math.max(lastActiveAt, session.closedAt ?? 0) >= CLOSED_LISTED_FOR;
 }

@@ -6,13 +6,20 @@ import { WaitingRoom } from './waiting-room.ts';
 
 const CLAIMED_WITHIN = 5 * SECOND;
 
+interface Held {
+  sessionId: string;
+  /** Among its session's dialogs. */
+  place: number;
+  request: Request;
+}
+
 /**
  * The requests that sessions hold open, in memory alone. One lasts as long as its session's
  * connection, which is closed when the dialog is answered there. An answer counts only once the
  * session has claimed it, so one that the user was told had failed can't take effect later.
  */
 export class Requests {
-  readonly #open = new Map<string, { sessionId: string; request: Request }>();
+  readonly #open = new Map<string, Held>();
   readonly #answers = new WaitingRoom<Answer>();
   readonly #claims = new WaitingRoom<boolean>();
   onChange = () => {};
@@ -20,11 +27,12 @@ export class Requests {
   offersOf = (sessionId: string): Offer[] =>
     [...this.#open.values()]
       .filter((held) => held.sessionId === sessionId)
+      .sort((a, b) => a.place - b.place)
       .map(({ request: { id, kind } }) => ({ id, kind }));
 
   /** Gives nothing once `HOLD_FOR` has passed, and the session then asks again. */
-  async hold(sessionId: string, request: Request, hangUp: AbortSignal) {
-    const held = { sessionId, request };
+  async hold(held: Held, hangUp: AbortSignal) {
+    const { request } = held;
     this.#open.set(request.id, held);
     this.onChange();
     const answer = await this.#answers.wait(request.id, HOLD_FOR, hangUp);

@@ -36,13 +36,18 @@ export function upgradeCopy(stateDir: string, distDir: string): void {
 
 export const removeCopy = (stateDir: string) => remove(copyIn(stateDir));
 
-/** Keeps the list of profiles that load the copy, and gives those that now do. */
-export function noteUser(stateDir: string, profileDir: string, isUser: boolean): string[] {
-  const path = join(stateDir, 'plugin-profiles');
-  const before = existsSync(path) ? readFileSync(path, 'utf8').split('\n') : [];
-  const others = before.filter((dir) => dir && dir !== profileDir && existsSync(dir));
+const listIn = (stateDir: string) => join(stateDir, 'plugin-profiles');
+
+/** The profiles that load the copy. */
+export function usersOfCopy(stateDir: string): string[] {
+  const path = listIn(stateDir);
+  return existsSync(path) ? readFileSync(path, 'utf8').split('\n').filter(existsSync) : [];
+}
+
+export function noteUser(stateDir: string, profileDir: string, isUser: boolean): void {
+  const path = listIn(stateDir);
+  const others = usersOfCopy(stateDir).filter((dir) => dir !== profileDir);
   const users = isUser ? [...others, profileDir] : others;
   if (users.length > 0) writePrivateFile(path, `${users.join('\n')}\n`);
   else remove(path);
-  return users;
 }

@@ -65,6 +65,22 @@ describe.skipIf(NO_TMUX)('answering the real Claude Code', STORY, () => {
     expect(existsSync(home.path('shop/second'))).toBe(false);
   });
 
+  test('of several requests, the one on offer is the one that the terminal shows', async () => {
+    const { home, open, requestOf } = await withPlugin('--allow-answers');
+    const terminal = await open('One');
+    const files = ['f1', 'f2', 'f3'].map((name) => home.write(name, ''));
+    await terminal.prompt({
+      calls: files.map((file_path) => ({ tool: 'Read', input: { file_path } })),
+    });
+    for (const file of files) {
+      await terminal.sees(new RegExp(`${file}[\\s\\S]{0,400}Do you want`));
+      const shown = async () => (await requestOf(terminal, 'permission')).fields[0].text;
+      await expect.poll(shown).toBe(file);
+      await (await requestOf(terminal, 'permission')).answer(ALLOW);
+    }
+    await terminal.sees('Done.');
+  });
+
   test('a session that asks at once, before there is a hub, can be answered', async () => {
     const { home, claude, requestOf } = await withPlugin('--allow-answers');
     const id = await claude.background(bash('touch x'));

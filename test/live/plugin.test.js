@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { NO_TMUX } from '../support/claude.js';
 import { InboxTerminal } from '../support/inbox.js';
+import { gate } from '../support/model-stub.js';
+import { Stage } from '../support/stage.js';
 import { ask, bash, STORY } from './story.js';
 import { withPlugin } from './with-plugin.js';
 
@@ -41,6 +43,42 @@ describe.skipIf(NO_TMUX)('the plugin, in the real Claude Code', STORY, () => {
     await login.approve();
     await docs.lacks(/\d needs you/);
     expect(JSON.stringify(claude.model.requests)).not.toContain('You are here');
+  });
+
+  test('pages through a long list, and shows rows in a small terminal', async () => {
+    const { home, claude, hub, open } = await withPlugin();
+    const stage = new Stage(home);
+    for (let count = 0; count < 250; count += 1)
+      stage.closed(`Row ${count}.`, { minutes: 1 + count / 10 });
+    stage.waiting('First');
+    const terminal = await open('Here');
+    await terminal.enter('/rookery');
+    await terminal.sees(/! First[\s\S]*– Row 0\.[\s\S]*↓ \d+ more/);
+    await terminal.press('G');
+    await terminal.sees(/Row 19\d\.[\s\S]*more on the board/);
+    await terminal.press('Home');
+    await terminal.sees('! First  ');
+    await terminal.press('C-f');
+    await terminal.press('t');
+    const pinned = async () => (await hub.board()).sessions.find((one) => one.pinned)?.title;
+    await expect.poll(pinned).toMatch(/^Row 1\d\.$/);
+
+    await claude.tmux('resize-window', '-t', terminal.pane, '-x', '80', '-y', '24');
+    await terminal.sees(/│ +– Row 1\d\./);
+  });
+
+  test('takes its snooze menu away when a dialog takes the keys', async () => {
+    const { open } = await withPlugin();
+    const [terminal, thinking] = [await open('Here'), gate()];
+    await terminal.prompt({ ...bash('touch x'), after: thinking });
+    await thinking.reached;
+    await terminal.enter('/rookery');
+    await terminal.sees('● Here');
+    await terminal.press('s');
+    await terminal.sees('Snooze “Here”');
+    thinking.open();
+    await terminal.sees('Do you want to proceed?');
+    await terminal.lacks(/Snooze “/);
   });
 
   test('follows /clear, and takes the window that Claude Code really has', async () => {

@@ -52,14 +52,16 @@ describe.skipIf(NO_TMUX)('with the real claude command', () => {
     expect(await installed()).toMatchObject([{ readFromFolder: home.path('state', 'plugin') }]);
   });
 
-  test('the copy stays while another profile loads it', async () => {
+  test('the copy stays while another profile loads it, and a bare uninstall finds that one', async () => {
     const { home, rookery } = await begin();
     home.write('work/settings.json', {});
     await rookery('install');
     await rookery('install', '--claude-dir', 'work');
-    await rookery('uninstall');
+    await rookery('uninstall', '--claude-dir', '.claude');
     expect(existsSync(home.path('state', 'plugin'))).toBe(true);
-    await rookery('uninstall', '--claude-dir', 'work');
+    expect((await rookery('uninstall')).stdout).toContain(
+      `Removed the plugin from ${home.path('work')}`,
+    );
     expect(existsSync(home.path('state', 'plugin'))).toBe(false);
   });
 

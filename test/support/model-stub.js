@@ -6,7 +6,7 @@ import { json } from 'node:stream/consumers';
 
 /**
  * A step is one reply: `{ text, tool, input, contextTokens }`, or a failure, `{ status, errorType }`.
- * With `after`, a gate, the reply is held back until the test opens it.
+ * `calls` has several tools with their inputs. With `after`, a gate, the reply is held back until the test opens it.
  */
 export async function startModelStub() {
   const scripts = [];
@@ -66,17 +66,22 @@ function scriptNumber({ role, content }) {
 
 const newId = (prefix) => `${prefix}_${randomUUID().replaceAll('-', '')}`;
 
-function toMessage({ text, tool, input = {}, contextTokens = 20_000 }, model) {
+function toMessage(
+  { text, tool, input, calls = tool ? [{ tool, input }] : [], contextTokens = 20_000 },
+  model,
+) {
   const content = [];
   if (text) content.push({ type: 'text', text });
-  if (tool) content.push({ type: 'tool_use', id: newId('toolu'), name: tool, input });
+  for (const { tool: name, input = {} } of calls) {
+    content.push({ type: 'tool_use', id: newId('toolu'), name, input });
+  }
   return {
     id: newId('msg'),
     type: 'message',
     role: 'assistant',
     model,
     content,
-    stop_reason: tool ? 'tool_use' : 'end_turn',
+    stop_reason: calls.length > 0 ? 'tool_use' : 'end_turn',
     usage: {
       input_tokens: 0,
       cache_creation_input_tokens: 0,

@@ -20,6 +20,7 @@ const input = v.custom<Record<string, unknown>>((value) => typeof value === 'obj
 const Hold = v.object({
   id,
   sessionId: id,
+  place: v.optional(v.number(), 0),
   call: v.optional(v.object({ tool: v.string(), input, subagent: v.boolean() })),
 });
 const Claim = v.object({ id, taken: v.boolean() });
@@ -33,10 +34,11 @@ export function pluginRoutes(plugins: Plugins, requests?: Requests): Hono {
     )
     .post('/plugin/hold', async (context) => {
       if (!requests) throw new Rejection(403, 'answers-off');
-      const { id, sessionId, call } = await bodyOf(context, Hold);
+      const { id, sessionId, place, call } = await bodyOf(context, Hold);
       const asking = call ? askingOf(call) : { kind: 'reply' as const };
       if (!asking) throw new Rejection(400, 'bad-request', 'call.input', 'call');
-      const answer = await requests.hold(sessionId, { ...asking, id }, context.req.raw.signal);
+      const held = { sessionId, place, request: { ...asking, id } };
+      const answer = await requests.hold(held, context.req.raw.signal);
       return context.json({ answer });
     })
     .post('/plugin/claim', async (context) => {

@@ -49,6 +49,8 @@ A flag beats ROOKERY_* variables, which beat ~/.config/rookery/config.`,
   afterInstall:
     'New sessions have it, and start the hub. In one that is open, type /reload-plugins. /rookery opens the pane.',
   uninstalled: (profile: string) => `Removed the plugin from ${profile}`,
+  afterUninstall: 'A session that is open keeps it until /reload-plugins.',
+  inPluginsConfig: (path: string) => `A hub that the plugin starts takes its flags from ${path}`,
   notInstalled: (profile: string) => `The plugin is not installed in ${profile}`,
   lookedIn: 'Looked in:',
 

@@ -100,6 +100,7 @@ export const page = {
 
   start: 'Start',
   startAndOpen: 'Start and open',
+  answerAtEnd: 'Read to the end to answer.',
   sendWith: (keys: string) => `${keys} sends it.`,
   addImages: 'Add images',
   skills: 'Skills',

@@ -10,6 +10,7 @@ export const pane = {
   youAreHere: (title: string, where: string) => `You are here: ${title} (${where})`,
   thisSession: 'That is this session.',
   quietSessions: (count: number) => `${plural(count, 'quiet session')}: no turn in the last hour`,
+  moreBelow: (count: number) => `↓ ${count} more`,
   moreOnBoard: (count: number) => `${count} more on the board: /rookery open`,
   toFocus: 'ctrl+x tab to use the keys',
   leave: 'leave',

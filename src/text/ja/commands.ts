@@ -48,6 +48,8 @@ export const commands: CommandWords = {
   afterInstall:
     '新しいセッションから有効になり、ハブも自動で起動します。開いているセッションでは /reload-plugins を実行してください。/rookery でペインが開きます。',
   uninstalled: (profile) => `プラグインを削除しました: ${profile}`,
+  afterUninstall: '開いているセッションでは、/reload-plugins を実行するまで有効なままです。',
+  inPluginsConfig: (path) => `プラグインが起動するハブのオプションは ${path} に書いてください。`,
   notInstalled: (profile) => `プラグインはインストールされていません: ${profile}`,
   lookedIn: '確認した場所:',
 

@@ -95,6 +95,7 @@ export const page: PageWords = {
 
   start: '開始',
   startAndOpen: '開始して開く',
+  answerAtEnd: '回答ボタンは末尾にあります。',
   sendWith: (keys) => `${keys} で送信`,
   addImages: '画像を追加',
   skills: 'スキル',

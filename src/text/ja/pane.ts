@@ -1,13 +1,14 @@
 import type { PaneWords } from '../en/pane.ts';
 
 export const pane: PaneWords = {
-  calls: (where) => ` が対応を待っています（${where}）`,
+  calls: (where) => ` 要対応（${where}）`,
   andMore: (count) => ` ほか ${count} 件`,
   show: '表示',
   hide: '隠す',
   youAreHere: (title, where) => `現在のセッション: ${title}（${where}）`,
   thisSession: 'いま開いているセッションです。',
   quietSessions: (count) => `動きなし ${count} 件（1 時間以上）`,
+  moreBelow: (count) => `↓ ほか ${count} 件`,
   moreOnBoard: (count) => `ほか ${count} 件はボードで確認できます: /rookery open`,
   toFocus: 'ctrl+x tab でキー操作',
   leave: '戻る',

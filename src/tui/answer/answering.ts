@@ -26,8 +26,11 @@ export class Answering {
   }
 
   trouble(): string {
-    const isGone = !this.#isSending && this.#id !== this.#offer?.id;
-    return this.#failure || (isGone ? this.#inbox.words.withdrawn : '');
+    return this.#failure || (this.isGone ? this.#inbox.words.withdrawn : '');
+  }
+
+  get isGone(): boolean {
+    return !this.#isSending && this.#id !== this.#offer?.id;
   }
 
   get #offer() {

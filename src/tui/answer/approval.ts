@@ -30,35 +30,46 @@ export function approvalPanel(inbox: Inbox, request: Approval, answering: Answer
       if (laidOut.width !== width) laidOut = { width, lines: bodyOf(words, request, width) };
       const { lines } = laidOut;
       const head = [...answering.head(width), rule(width)];
-      const footOf = (first: Hint) => [
-        rule(width),
-        ...wrap(answering.trouble(), width).filter(Boolean).map(accent),
-        ...hintLines(
-          [
-            first,
-            ['n', isPlan ? words.keepPlanning : words.deny],
-            ['r', words.denyWithReason],
-            ['j k', words.hint.scroll],
-            ['Esc', words.hint.back],
-          ],
-          width,
-        ),
-      ];
+      const footOf = (first: Hint) => {
+        const answers: Hint[] = [
+          first,
+          ['n', isPlan ? words.keepPlanning : words.deny],
+          ['r', words.denyWithReason],
+        ];
+        const others: Hint[] = [
+          ['j k', words.hint.scroll],
+          ['Esc', words.hint.back],
+        ];
+        const trouble = wrap(answering.trouble(), width).filter(Boolean).map(accent);
+        return [
+          ...trouble,
+          ...hintLines(answering.isGone ? others : [...answers, ...others], width),
+        ];
+      };
       const readOn = footOf(['Space', words.readOn]);
       const allow = footOf(['y', isPlan ? words.approve : words.allow]);
-      view.room = Math.max(1, height - head.length - Math.max(readOn.length, allow.length));
+      view.room = Math.max(1, height - head.length - 1 - Math.max(readOn.length, allow.length));
       const last = Math.max(0, lines.length - view.room);
       view.top = Math.max(0, Math.min(view.top, last));
       view.hasSeenAll ||= view.top === last;
       const body = toHeight(lines.slice(view.top), view.room);
-      return [...head, ...body, ...(view.hasSeenAll ? allow : readOn)];
+      const place = last > 0 ? ` ${view.top + view.room}/${lines.length}` : '';
+      return [
+        ...head,
+        ...body,
+        rule(width - place.length) + dim(place),
+        ...(view.hasSeenAll ? allow : readOn),
+      ];
     },
     handleInput(data) {
       const key = nameOf(data);
       const { room } = view;
       const scrolls = { j: 1, down: 1, k: -1, up: -1, space: room, ' ': room };
       view.top +=
-        new Map(Object.entries({ ...scrolls, pageDown: room, pageUp: -room })).get(key) ?? 0;
+        new Map(
+          Object.entries({ ...scrolls, pageDown: room, pageUp: -room, g: -Infinity, G: Infinity }),
+        ).get(key) ?? 0;
+      view.top = Math.max(0, Math.min(view.top, laidOut.lines.length));
       // Nothing is allowed before its last line has been on the screen.
       if (key === 'y' && view.hasSeenAll) answering.attempt({ action: 'allow' });
       if (key === 'n') answering.attempt({ action: 'deny' });

@@ -1,4 +1,5 @@
 import { useSignal } from '@preact/signals';
+import { useEffect } from 'preact/hooks';
 import { type Request, signOf } from '../../core/request.ts';
 import { Button } from '../parts/Button.tsx';
 import { words } from '../state/words.ts';
@@ -15,12 +16,18 @@ export function Approval({ request, form }: Props) {
   const isPlan = request.kind === 'plan';
   const reason = useSignal('');
   const text = useFirstFocus<HTMLElement>();
+  const isLong = useSignal(false);
+  useEffect(() => {
+    const body = text.current?.parentElement;
+    isLong.value = !!body && body.scrollHeight > body.clientHeight;
+  }, []);
   const deny = (event: Event) => {
     event.preventDefault();
     form.send({ action: 'deny', message: reason.value });
   };
   return (
     <>
+      {isLong.value && <p>{w.answerAtEnd}</p>}
       <section ref={text} class="asked" aria-label={w.asked} tabIndex={-1}>
         {isPlan ? (
           <pre>{request.plan || w.noPlan}</pre>
