@@ -35,7 +35,7 @@ export const page = {
 
   counts: 'Piles',
   views: 'View',
-  view: { list: 'List', canvas: 'Canvas' },
+  view: { list: 'List', canvas: 'Canvas', house: 'House', review: 'Review' },
   snoozed: 'Snoozed',
   pinned: 'Pinned',
   settled: 'Settled',

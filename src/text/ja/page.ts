@@ -30,7 +30,7 @@ export const page: PageWords = {
 
   counts: '分類',
   views: '表示',
-  view: { list: 'リスト', canvas: 'キャンバス' },
+  view: { list: 'リスト', canvas: 'キャンバス', house: 'ハウス', review: 'ふりかえり' },
   snoozed: 'スヌーズ中',
   pinned: 'ピン留め中',
   settled: '片付け済み',

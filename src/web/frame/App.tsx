@@ -3,6 +3,7 @@ import { Canvas } from '../canvas/Canvas.tsx';
 import { Dialogs } from '../dialogs/Dialogs.tsx';
 import { List } from '../list/List.tsx';
 import { PickBar } from '../list/PickBar.tsx';
+import { Review } from '../review/Review.tsx';
 import { board, link } from '../state/board.ts';
 import { view } from '../state/choices.ts';
 import { Empty, Locked } from './Blank.tsx';
@@ -27,6 +28,7 @@ export function App() {
       <main>
         {shown === 'locked' ? <Locked /> : <TopLine />}
         {shown === 'empty' && <Empty />}
+        {shown === 'review' && <Review />}
         {hasSessions && (
           <>
             <Rail />

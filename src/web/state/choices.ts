@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { askedFor, dropFromAddress } from './address.ts';
 import { remembered, rememberedMap } from './storage.ts';
 
-export const VIEWS = ['list', 'canvas'] as const;
+export const VIEWS = ['list', 'canvas', 'house', 'review'] as const;
 export type View = (typeof VIEWS)[number];
 
 export const letterKeys = remembered('letter-keys', v.boolean(), true);

@@ -1,0 +1,3 @@
+export function Review() {
+  return <div class="review" />;
+}
