@@ -5,8 +5,10 @@ import * as inbox from '../src/tui/keys.ts';
 import * as web from '../src/web/keys/table.ts';
 
 test.each([
-  ['list', web.bindingsIn('list').flatMap(({ keys }) => keys)],
-  ['canvas', web.bindingsIn('canvas').flatMap(({ keys }) => keys)],
+  ...['list', 'canvas', 'house', 'review'].map((view) => [
+    view,
+    web.bindingsIn(view).flatMap(({ keys }) => keys),
+  ]),
   ['inbox', inbox.GROUPS.flatMap(inbox.bindingsIn).flatMap(([, keys]) => keys)],
 ])('no key means two things in the %s', (_, keys) => {
   expect(keys).toEqual([...new Set(keys)]);
@@ -21,7 +23,7 @@ const table = (title, heads, rows) =>
 
 test('docs/keys.md is made from the tables', async () => {
   const webRow = (one) =>
-    row(web.capsOf(one, 'Ctrl'), webWords.keyDoes[one.command], one.only ?? 'both');
+    row(web.capsOf(one, 'Ctrl'), webWords.keyDoes[one.command], one.only?.join(', ') ?? 'all');
   const inboxRow = ([command, keys]) => row(keys.map(inbox.capOf), inboxWords.keyDoes[command]);
   const page = [
     '<!-- Made from the key tables by `npx vitest run test/keys --update`. -->',

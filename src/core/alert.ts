@@ -1,4 +1,9 @@
 import type { Session } from './session.ts';
+import { MINUTE } from './thresholds.ts';
+
+const LONG_WORK = MINUTE;
+/** A finish that is heard of later than this happened while nobody was listening. */
+const NEWS_FOR = MINUTE;
 
 /** Whether a row's change is a new call for the user, rather than an old one or their own doing. */
 export function callsForUser(before: Session | undefined, after: Session, now: number): boolean {
@@ -7,4 +12,22 @@ export function callsForUser(before: Session | undefined, after: Session, now: n
   if (before.needsAttention) return false;
   if (before.snoozedUntil) return before.snoozedUntil !== 'woken' && before.snoozedUntil <= now;
   return before.pile !== after.pile && before.pile !== 'archive';
+}
+
+/** How long a turn has worked after a change, given how long before. Its waits don't count. */
+export function workedAfter(worked: number, before: Session, after: Session): number {
+  if (before.state === 'working') return worked + Math.max(0, after.since - before.since);
+  if (before.state === after.state) return worked;
+  // A guessed state is dated from the start of its turn, and so holds the earlier work already.
+  return before.state === 'waiting' && after.since >= before.since ? worked : 0;
+}
+
+/**
+ * Whether a row says that long work has just finished. An interrupt or a denial counts as looking,
+ * so it leaves nothing unread. The registry may say idle a moment before the transcript says why.
+ */
+export function finishedLongWork(session: Session, worked: number, now: number): boolean {
+  const { state, unread, since, needsAttention, snoozedUntil, where } = session;
+  if (state !== 'idle' || !unread || needsAttention || snoozedUntil) return false;
+  return where !== 'automated' && worked > LONG_WORK && now - since < NEWS_FOR;
 }

@@ -149,7 +149,21 @@ export function castOf({ titles, lines }: DemoWords): Part[] {
     old(titles.digest, 'handbook', 0.4, { scheduledTaskId: 'digest' }),
     old(titles.digest, 'handbook', 1.4, { scheduledTaskId: 'digest' }),
     old(titles.digest, 'handbook', 2.4, { scheduledTaskId: 'digest' }),
-    old(titles.refunds, 'billing-api', 12),
+    // With no process to check it is a guess, and it leaves the house each time that it finishes.
+    {
+      ...old(titles.refunds, 'billing-api', 0),
+      pace: 5 * SECOND,
+      scenes: [
+        call('Grep'),
+        file('Read', 'refund.ts'),
+        think,
+        call('WebSearch'),
+        think,
+        file('Write', 'refunds.md'),
+        finish,
+        finish,
+      ],
+    },
     old(titles.prototype, 'sketches', 41),
     old(titles.tax, 'billing-api', 35, pr(98, 'open')),
   ];

@@ -4,6 +4,7 @@ import type { Session } from '../../core/session.ts';
 import { reveal } from '../canvas/camera.ts';
 import { chosenSheet, slips } from '../canvas/desk.ts';
 import { SLIP_PILES } from '../canvas/sheets.ts';
+import { residents, rooms } from '../house/residents.ts';
 import { foldsAround, type ShelfName, shelfOf } from '../list/outline.ts';
 import { openFolds, rows, shelves, turnPageAfter } from '../list/shown.ts';
 import { byId, sessions } from '../state/board.ts';
@@ -16,9 +17,14 @@ import { letGo } from '../state/steady.ts';
 import { words } from '../state/words.ts';
 
 /** The sessions that `j` and `k` pass through. */
-const walk = computed(() =>
-  view.value === 'list' ? rows.value : slips.value.map((s) => s.session).filter(matches.value),
-);
+const walk = computed(() => {
+  if (view.value === 'list') return rows.value;
+  if (view.value === 'review') return [];
+  const laid = view.value === 'house' ? rooms.value : slips.value;
+  return laid.map(({ session }) => session).filter(matches.value);
+});
+/** These have one panel for details, where the list opens them in the row. */
+const hasPanel = () => view.value === 'canvas' || view.value === 'house';
 const indexOf = (id?: string) => walk.value.findIndex((session) => session.id === id);
 
 /** Where the cursor last was, to go on from if its session leaves. */
@@ -27,16 +33,16 @@ let lastIndex = 0;
 /** The session under the cursor, unless it is out of sight: no key acts on what can't be seen. */
 export function current(): Session | undefined {
   const id = cursor.value ?? '';
-  const inBar = view.value === 'canvas' && expanded.value?.id === id;
-  return inBar || indexOf(id) >= 0 ? byId.value.get(id) : undefined;
+  const inPanel = hasPanel() && expanded.value?.id === id;
+  return inPanel || indexOf(id) >= 0 ? byId.value.get(id) : undefined;
 }
 
 export function select({ id }: Session): void {
   batch(() => {
     cursor.value = id;
     chosenSheet.value = undefined;
-    // The canvas has one bar for details, which would otherwise describe another session.
-    if (view.value === 'canvas' && expanded.value && expanded.value.id !== id) {
+    // The panel would otherwise describe another session.
+    if (hasPanel() && expanded.value && expanded.value.id !== id) {
       expanded.value = { id, guide: false };
     }
   });
@@ -50,7 +56,7 @@ export function bringCursorIntoView(): void {
     const slip = slips.value.find(({ session }) => session.id === cursor.value);
     if (slip) reveal(slip);
   } else {
-    const row = document.getElementById(titleId(cursor.value ?? ''))?.closest('.row');
+    const row = document.getElementById(titleId(cursor.value ?? ''))?.closest('.row, .room');
     row?.scrollIntoView({ block: 'nearest' });
   }
 }
@@ -86,6 +92,7 @@ export function show(session: Session): void {
 }
 
 export function showDetails(session: Session): void {
+  if (view.value === 'review') chooseView('list');
   expanded.value = { id: session.id, guide: false };
   show(session);
 }
@@ -107,8 +114,9 @@ export function jumpTo(name: ShelfName): void {
   const isIn = (session: Session) => shelfOf(session) === name && matches.value(session);
   const onCanvas = view.value === 'canvas' && SLIP_PILES.has(name);
   const slip = onCanvas && sessions.value.find((session) => isIn(session) && !session.fold);
-  if (slip) {
-    select(slip);
+  const here = view.value === 'house' ? residents.value.find(isIn) : slip;
+  if (here) {
+    select(here);
   } else if (sessions.value.some(isIn)) {
     jumpInList(name);
   } else {

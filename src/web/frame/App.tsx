@@ -1,10 +1,11 @@
 import { computed } from '@preact/signals';
 import { Canvas } from '../canvas/Canvas.tsx';
 import { Dialogs } from '../dialogs/Dialogs.tsx';
+import { House } from '../house/House.tsx';
 import { List } from '../list/List.tsx';
 import { PickBar } from '../list/PickBar.tsx';
 import { Review } from '../review/Review.tsx';
-import { board, link } from '../state/board.ts';
+import { board, link, sessions } from '../state/board.ts';
 import { view } from '../state/choices.ts';
 import { Empty, Locked } from './Blank.tsx';
 import { Matches } from './Filter.tsx';
@@ -13,15 +14,20 @@ import { Header } from './Header.tsx';
 import { Rail } from './Rail.tsx';
 import { TopLine } from './TopLine.tsx';
 
+const isEmpty = computed(() => sessions.value.length === 0);
+
 const screen = computed(() => {
   if (link.value === 'locked') return 'locked';
   if (!board.value) return 'loading';
-  return board.value.sessions.length === 0 ? 'empty' : view.value;
+  // The house has its own way of being empty, and the review may have a past to show.
+  const needsSessions = view.value === 'list' || view.value === 'canvas';
+  return needsSessions && isEmpty.value ? 'empty' : view.value;
 });
 
 export function App() {
   const shown = screen.value;
-  const hasSessions = shown === 'list' || shown === 'canvas';
+  const hasBoard = shown === 'list' || shown === 'canvas' || shown === 'house';
+  const hasSessions = hasBoard && !isEmpty.value;
   return (
     <div class="app" data-screen={shown} data-link={link.value}>
       <Header hasSessions={hasSessions} />
@@ -29,15 +35,14 @@ export function App() {
         {shown === 'locked' ? <Locked /> : <TopLine />}
         {shown === 'empty' && <Empty />}
         {shown === 'review' && <Review />}
-        {hasSessions && (
-          <>
-            <Rail />
-            <div class="board">
-              <Matches />
-              {shown === 'list' ? <List /> : <Canvas />}
-              {shown === 'list' && <PickBar />}
-            </div>
-          </>
+        {hasSessions && <Rail />}
+        {hasBoard && (
+          <div class="board">
+            {shown === 'house' ? <House /> : <Matches />}
+            {shown === 'canvas' && <Canvas />}
+            {shown === 'list' && <List />}
+            {shown === 'list' && <PickBar />}
+          </div>
         )}
       </main>
       <Footer />

@@ -1,6 +1,6 @@
 import { noticeOf } from '../../text/phrases.ts';
 import { board } from '../state/board.ts';
-import { notifying } from '../state/choices.ts';
+import { notifying, notifyingFinished } from '../state/choices.ts';
 import { hello } from '../state/hello.ts';
 import { words } from '../state/words.ts';
 import { permission, toggleNotifying } from './notifications.ts';
@@ -9,6 +9,7 @@ export function Footer() {
   const w = words.value;
   const notices = board.value?.notices ?? [];
   const isBlocked = permission.value === 'denied';
+  const isOn = notifying.value && permission.value === 'granted';
   return (
     <footer class="colophon">
       {notices.length > 0 && (
@@ -22,12 +23,18 @@ export function Footer() {
         <p>{w.notifyBlocked}</p>
       ) : (
         <label class="check">
+          <input type="checkbox" checked={isOn} onClick={toggleNotifying} />
+          {w.notify}
+        </label>
+      )}
+      {isOn && (
+        <label class="check">
           <input
             type="checkbox"
-            checked={notifying.value && permission.value === 'granted'}
-            onClick={toggleNotifying}
+            checked={notifyingFinished.value}
+            onChange={() => (notifyingFinished.value = !notifyingFinished.value)}
           />
-          {w.notify}
+          {w.house.notifyFinished}
         </label>
       )}
       <p class="small-print">

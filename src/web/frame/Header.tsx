@@ -1,6 +1,8 @@
+import { switchTo } from '../commands/navigate.ts';
 import { Button } from '../parts/Button.tsx';
 import { ROOK } from '../parts/rook.ts';
 import { link } from '../state/board.ts';
+import { VIEWS, view } from '../state/choices.ts';
 import { hello } from '../state/hello.ts';
 import { dialog } from '../state/overlays.ts';
 import { language, switchLanguage, words } from '../state/words.ts';
@@ -18,6 +20,7 @@ export function Header({ hasSessions }: { hasSessions: boolean }) {
         Rookery
         {hello?.demo && <span class="badge">{w.demo}</span>}
       </p>
+      {link.value !== 'locked' && <Views />}
       {hasSessions && <Filter />}
       {canStart && (
         <Button id="new-session" hotkey="n" onClick={() => (dialog.value = { kind: 'new' })}>
@@ -31,5 +34,23 @@ export function Header({ hasSessions }: { hasSessions: boolean }) {
         {w.keys}
       </Button>
     </header>
+  );
+}
+
+function Views() {
+  const w = words.value;
+  return (
+    <fieldset class="views" aria-label={w.views}>
+      {VIEWS.map((name) => (
+        <button
+          key={name}
+          type="button"
+          aria-pressed={view.value === name}
+          onClick={() => switchTo(name)}
+        >
+          {w.view[name]}
+        </button>
+      ))}
+    </fieldset>
   );
 }

@@ -1,11 +1,10 @@
 import { countPiles } from '../../core/order.ts';
 import { PILES } from '../../core/session.ts';
 import { dueHandOffs, nextHandOff } from '../commands/hand-off.ts';
-import { jumpTo, switchTo } from '../commands/navigate.ts';
+import { jumpTo } from '../commands/navigate.ts';
 import type { ShelfName } from '../list/outline.ts';
 import { Icon } from '../parts/Icon.tsx';
 import { board, sessions } from '../state/board.ts';
-import { VIEWS, view } from '../state/choices.ts';
 import { focusOn } from '../state/focus.ts';
 import { words } from '../state/words.ts';
 import { Usage } from './Usage.tsx';
@@ -31,18 +30,6 @@ export function Rail() {
         {snoozed > 0 && entry('snoozed', w.snoozed, snoozed)}
       </ul>
       <div class="extras">
-        <fieldset class="views" aria-label={w.views}>
-          {VIEWS.map((name) => (
-            <button
-              key={name}
-              type="button"
-              aria-pressed={view.value === name}
-              onClick={() => switchTo(name)}
-            >
-              {w.view[name]}
-            </button>
-          ))}
-        </fieldset>
         {due > 0 && (
           <button type="button" class="link" onClick={nextHandOff}>
             {w.handOffsDue(due)}

@@ -1,10 +1,10 @@
 import { signal } from '@preact/signals';
 import type { Session } from '../../core/session.ts';
-import { caveatsOf, dotted, statusOf } from '../../text/phrases.ts';
+import { caveatsOf, dotted, duration, statusOf } from '../../text/phrases.ts';
 import { show } from '../commands/navigate.ts';
 import { open } from '../commands/open.ts';
 import { byId } from '../state/board.ts';
-import { notifying } from '../state/choices.ts';
+import { notifying, notifyingFinished } from '../state/choices.ts';
 import { words } from '../state/words.ts';
 
 /** The Claude app's own browser pane has no notifications at all. */
@@ -25,12 +25,19 @@ export async function toggleNotifying(event: Event): Promise<void> {
   notifying.value = permission.value === 'granted';
 }
 
-/** It holds none of Claude's words, because the system keeps notifications and shows them when locked. */
-export function notifyOf(session: Session): void {
+/**
+ * It holds none of Claude's words, because the system keeps notifications and shows them when locked.
+ * `worked` is how long the work took, if the news is that it has finished.
+ */
+export function notifyOf(session: Session, worked?: number): void {
   if (!notifying.value || currentPermission() !== 'granted') return;
+  if (worked && !notifyingFinished.value) return;
   const w = words.value;
   const { id, title, project, since } = session;
-  const body = dotted(statusOf(w, session, Date.now()), caveatsOf(w, session), project);
+  const news = worked
+    ? dotted(w.finished, !session.certain && w.guess, w.house.workedFor(duration(w, worked)))
+    : dotted(statusOf(w, session, Date.now()), caveatsOf(w, session));
+  const body = dotted(news, project);
   try {
     const notification = new Notification(title, { body, tag: `${id} ${since}` });
     notification.onclick = () => {

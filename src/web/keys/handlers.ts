@@ -17,6 +17,7 @@ import {
   switchTo,
 } from '../commands/navigate.ts';
 import { open } from '../commands/open.ts';
+import { nudgeRoom, roomBeside } from '../house/arrange.ts';
 import { sessions } from '../state/board.ts';
 import { view } from '../state/choices.ts';
 import { cursor, expanded, toggleDetails } from '../state/cursor.ts';
@@ -47,6 +48,11 @@ export const HANDLERS: Record<Command, (key: string) => unknown> = {
     const from = slips.value.find(({ session }) => session.id === cursor.value);
     if (!from) return pan(directionOf(key));
     return select((neighbourOf(from, slips.value, directionOf(key)) ?? from).session);
+  },
+  stepRooms(key) {
+    const from = current();
+    if (!from) return step(1);
+    return select(roomBeside(from.id, directionOf(key)) ?? from);
   },
   pile: (key) => jumpTo(PILES[Number(key) - 1] ?? 'needs-you'),
   filter: () => document.querySelector<HTMLInputElement>('#filter')?.select(),
@@ -81,6 +87,11 @@ export const HANDLERS: Record<Command, (key: string) => unknown> = {
     if (project === undefined) say(words.value.cannot.moveSheet);
     else nudgeSheet(project, directionOf(key));
   },
+  moveRoom: (key) =>
+    onCurrent((session) => {
+      nudgeRoom(session, directionOf(key));
+      afterRender(bringCursorIntoView);
+    })(),
 
   create() {
     if (hello?.readOnly) say(words.value.refusal['read-only'](''));
@@ -88,10 +99,12 @@ export const HANDLERS: Record<Command, (key: string) => unknown> = {
   },
   switchView: () => switchTo(view.value === 'list' ? 'canvas' : 'list'),
   goTo: (keys) => switchTo(keys === 'g l' ? 'list' : 'canvas'),
+  goToHouse: () => switchTo('house'),
+  goToReview: () => switchTo('review'),
   overview() {
-    const fromList = view.value === 'list';
-    if (fromList) switchTo('canvas');
-    afterRender(() => toggleOverview(fromList));
+    const fromElsewhere = view.value !== 'canvas';
+    if (fromElsewhere) switchTo('canvas');
+    afterRender(() => toggleOverview(fromElsewhere));
   },
   help: () => (dialog.value = { kind: 'help' }),
   escape: stepBack,
@@ -116,6 +129,6 @@ function stepBack(): void {
     clearFilter();
   } else {
     cursor.value = undefined;
-    if (focused.closest('.row')) focused.blur();
+    if (focused.closest('.row, .room')) focused.blur();
   }
 }

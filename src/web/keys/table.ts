@@ -11,15 +11,19 @@ export interface Binding {
   keys: string[];
   /** How to show them, where listing each would be a bore. */
   caps?: string[];
-  only?: View;
+  only?: View[];
   /** Holding the key down repeats it. No mark does, or one long press would settle a pile. */
   repeats?: true;
 }
 
 const ARROWS = ['ArrowLeft', 'ArrowUp', 'ArrowDown', 'ArrowRight'];
 
+const SHIFTED = { keys: ARROWS.map((arrow) => `Shift+${arrow}`), caps: ['Shift+←↑↓→'] };
+/** The review shows no session to act on, and its charts need the arrows, Enter and Space. */
+const BOARDS: View[] = ['list', 'canvas', 'house'];
+
 const inGroup = (group: Binding['group'], bindings: Omit<Binding, 'group'>[]) =>
-  bindings.map((binding): Binding => ({ group, ...binding }));
+  bindings.map((one): Binding => ({ group, only: group === 'page' ? undefined : BOARDS, ...one }));
 
 export const BINDINGS = [
   ...inGroup('moving', [
@@ -28,10 +32,11 @@ export const BINDINGS = [
       command: 'stepRows',
       keys: ['ArrowDown', 'ArrowUp'],
       caps: ['↓', '↑'],
-      only: 'list',
+      only: ['list'],
       repeats: true,
     },
-    { command: 'stepAcross', keys: ARROWS, caps: ['←↑↓→'], only: 'canvas', repeats: true },
+    { command: 'stepAcross', keys: ARROWS, caps: ['←↑↓→'], only: ['canvas'], repeats: true },
+    { command: 'stepRooms', keys: ARROWS, caps: ['←↑↓→'], only: ['house'], repeats: true },
     { command: 'pile', keys: [...'123456'], caps: ['1–6'] },
     { command: 'filter', keys: ['/'] },
   ]),
@@ -53,35 +58,33 @@ export const BINDINGS = [
     { command: 'undo', keys: ['Mod+Z'] },
   ]),
   ...inGroup('archiving', [
-    { command: 'pick', keys: ['x'], only: 'list' },
-    { command: 'pickSuggested', keys: ['a'], only: 'list' },
-    { command: 'archive', keys: ['c'], only: 'list' },
+    { command: 'pick', keys: ['x'], only: ['list'] },
+    { command: 'pickSuggested', keys: ['a'], only: ['list'] },
+    { command: 'archive', keys: ['c'], only: ['list'] },
   ]),
   ...inGroup('canvas', [
-    { command: 'zoom', keys: ['+', '=', '-'], caps: ['+', '−'], only: 'canvas', repeats: true },
-    { command: 'actualSize', keys: ['0'], only: 'canvas' },
-    { command: 'fit', keys: ['f'], only: 'canvas' },
-    {
-      command: 'moveSheet',
-      keys: ARROWS.map((arrow) => `Shift+${arrow}`),
-      caps: ['Shift+←↑↓→'],
-      only: 'canvas',
-      repeats: true,
-    },
+    { command: 'zoom', keys: ['+', '=', '-'], caps: ['+', '−'], only: ['canvas'], repeats: true },
+    { command: 'actualSize', keys: ['0'], only: ['canvas'] },
+    { command: 'fit', keys: ['f'], only: ['canvas'] },
+    { command: 'moveSheet', ...SHIFTED, only: ['canvas'], repeats: true },
   ]),
+  ...inGroup('house', [{ command: 'moveRoom', ...SHIFTED, only: ['house'] }]),
   ...inGroup('page', [
     { command: 'create', keys: ['n'] },
     { command: 'switchView', keys: ['v'] },
     { command: 'goTo', keys: ['g l', 'g c'] },
+    { command: 'goToHouse', keys: ['g h'] },
+    { command: 'goToReview', keys: ['g r'] },
     { command: 'overview', keys: ['z'] },
     { command: 'help', keys: ['?'] },
-    { command: 'escape', keys: ['Escape'], caps: ['Esc'] },
+    { command: 'escape', keys: ['Escape'], caps: ['Esc'], only: BOARDS },
   ]),
 ];
 
 export const GROUPS = [...new Set(BINDINGS.map(({ group }) => group))];
 
-export const bindingsIn = (view: View) => BINDINGS.filter(({ only = view }) => only === view);
+export const bindingsIn = (view: View) =>
+  BINDINGS.filter(({ only }) => only?.includes(view) ?? true);
 
 export const capsOf = ({ keys, caps = keys }: Binding, modifier: string) =>
   caps.map((cap) => cap.replace('Mod', modifier));

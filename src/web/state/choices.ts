@@ -9,11 +9,17 @@ export type View = (typeof VIEWS)[number];
 
 export const letterKeys = remembered('letter-keys', v.boolean(), true);
 export const notifying = remembered('notifications', v.boolean(), false);
+export const notifyingFinished = remembered('notify-finished', v.boolean(), true);
 /** Whether each pile, group or fold is open, for those that the user has touched. */
 export const folds = rememberedMap('folds', v.boolean());
 export const places = rememberedMap(
   'places',
   v.object({ x: v.number(), y: v.number(), leftAt: v.optional(v.number()) }),
+);
+export const houseOrder = remembered(
+  'house-order',
+  v.object({ projects: v.array(v.string()), ids: v.array(v.string()) }),
+  { projects: [], ids: [] },
 );
 export const copiedHandOffs = rememberedMap(
   'hand-offs',

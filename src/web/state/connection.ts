@@ -2,14 +2,11 @@
 // a stream for each tab would starve the seventh, and each would notify.
 import { batch } from '@preact/signals';
 import { followBoard, type News } from '../../client/follow.ts';
-import { callsForUser } from '../../core/alert.ts';
 import { applyChanges, reuseUnchanged } from '../../core/changes.ts';
-import type { Session } from '../../core/session.ts';
 import { acceptLink, api, key } from './access.ts';
-import { board, byId, link } from './board.ts';
+import { type Alert, alertsTo } from './alerts.ts';
+import { board, link } from './board.ts';
 import { hello, sayHello } from './hello.ts';
-
-type Alert = (session: Session) => void;
 
 const NAME = 'rookery-board';
 const tabs = new BroadcastChannel(NAME);
@@ -34,9 +31,10 @@ async function lead(alert: Alert, steal: boolean): Promise<void> {
   attempt.abort();
   attempt = new AbortController();
   const { signal } = attempt;
+  const raiseAlerts = alertsTo(alert);
   const tell = (news: News) => {
     if (signal.aborted) return;
-    if (news.type === 'change') callers(news.changes.changed).forEach(alert);
+    raiseAlerts(news);
     hear(news, ownName);
     tabs.postMessage({ news, from: ownName });
   };
@@ -56,9 +54,6 @@ async function lead(alert: Alert, steal: boolean): Promise<void> {
   }
   if (!signal.aborted) leading = false;
 }
-
-const callers = (changed: Session[]) =>
-  changed.filter((session) => callsForUser(byId.value.get(session.id), session, Date.now()));
 
 function hear(news: News, from: number): void {
   const known = board.value;

@@ -10,6 +10,8 @@ const ABANDONED_AFTER = 5 * SECOND;
 const held = signal<Session[]>();
 let timer: number | undefined;
 
+export const isHeld = computed(() => held.value !== undefined);
+
 /** The sessions to lay out. */
 export const arranged = computed(() => held.value ?? sessions.value);
 

@@ -1,0 +1,70 @@
+import type { Session } from '../../core/session.ts';
+import { asideOf } from '../../text/phrases.ts';
+import type { Box } from '../canvas/geometry.ts';
+import { ContextNote, Mark, Status, Time, Title } from '../parts/SessionParts.tsx';
+import { cursor, expanded, useWhether } from '../state/cursor.ts';
+import { words } from '../state/words.ts';
+import { placed } from './arrange.ts';
+import { moodOf } from './mood.ts';
+import { Scene } from './Scene.tsx';
+
+interface Props extends Box {
+  session: Session;
+  isLeaving: boolean;
+}
+
+export function Room({ session, isLeaving, ...box }: Props) {
+  const w = words.value;
+  const { id } = session;
+  const isCursor = useWhether(() => cursor.value === id, id);
+  const isExpanded = useWhether(() => expanded.value?.id === id, id);
+  const mood = isLeaving ? 'leaving' : moodOf(session);
+  return (
+    <li
+      class="room"
+      {...placed(session, box)}
+      data-id={id}
+      data-mood={mood}
+      data-guess={!session.certain}
+      data-urgent={!isLeaving && session.needsAttention}
+      aria-current={isCursor || undefined}
+      onFocusIn={() => (cursor.value = id)}
+    >
+      <Scene session={session} mood={mood} />
+      <div class="plate">
+        <Title session={session} isExpanded={isExpanded} />
+        {isLeaving ? (
+          <span class="status">{w.house.leaving}</span>
+        ) : (
+          <>
+            <Mark session={session} />
+            <Status session={session} />
+            <Time session={session} />
+            <span class="aside clip">{asideOf(w, session)}</span>
+          </>
+        )}
+      </div>
+      {!isLeaving && <Tags session={session} />}
+    </li>
+  );
+}
+
+/** They hang on the wall, where a long title or status can't push them out of sight. */
+function Tags({ session }: { session: Session }) {
+  const w = words.value;
+  const { certain, tasks, subagents, shells } = session;
+  return (
+    <p class="tags">
+      {!certain && <span class="guess">{w.guess}</span>}
+      {tasks && (
+        <span>
+          <progress aria-label={w.fact.tasks} max={tasks.total} value={tasks.done} />
+          {tasks.done}/{tasks.total}
+        </span>
+      )}
+      {subagents > 0 && <span>{w.house.subagents(subagents)}</span>}
+      {shells > 0 && <span>{w.shells(shells)}</span>}
+      <ContextNote session={session} />
+    </p>
+  );
+}
