@@ -8,6 +8,7 @@ import { root } from './install.js';
 const SHOTS = [
   { name: 'list', width: 1200, height: 780, query: 'theme=light' },
   { name: 'canvas', width: 1280, height: 800, query: 'theme=dark&view=canvas' },
+  { name: 'house', width: 1440, height: 900, query: 'theme=light&view=house' },
   { name: 'narrow', width: 400, height: 800, query: 'theme=light', language: 'ja' },
 ];
 
@@ -22,7 +23,7 @@ try {
       reducedMotion: 'reduce',
     });
     await page.goto(`${hub.url}/?${query}&lang=${language}`);
-    await page.locator('.row, .slip').first().waitFor();
+    await page.locator('.row, .slip, .room').first().waitFor();
     await page.screenshot({ path: join(root, 'docs', 'images', `${name}.png`) });
   }
 } finally {

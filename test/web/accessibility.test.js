@@ -16,6 +16,9 @@ const TOUR = [
     ['Escape', '-', '-', '-', '/', 'i', 'n', 'f'],
     '[data-dim=true]',
   ],
+  ['the house', ['Escape', 'Escape', 'Escape', 'Escape', 'g', 'h'], '.room .chick'],
+  ['the house, with details', ['1', 'Space'], '.outdoors .facts'],
+  ['the house, with no match', ['Escape', '/', 'q', 'q'], '.vacant'],
 ];
 
 const cases = ['en', 'ja'].flatMap((lang) =>

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { onBoard, Tab } from '../support/browser.js';
-import { apiError } from '../support/records.js';
+import { apiError, interrupt, reply } from '../support/records.js';
 
 const NOTIFY = 'Notify me when a session needs me';
 
@@ -87,6 +87,74 @@ test('after sleep it takes a new snapshot, and raises no burst', async () => {
   await expect.poll(async () => (await hub.session(second.id)).state).toBe('waiting');
   await page.clock.resume();
   await tab.shows('.top-line', '2 more need you');
+
+  third.ask();
+  await expect.poll(() => raised).toEqual(['Third: Asked a question · shop']);
+});
+
+const ends = (session, record = reply) => {
+  session.append(record(Date.now()));
+  session.entry.update({ status: 'idle' });
+};
+
+test('work of over a minute gives one when it finishes, but not short work or an interrupt', async () => {
+  const { tab, page, raised, long, short, stopped, late, last } = await withNotifications(
+    (stage) => ({
+      long: stage.working('Long', { minutes: 3 }),
+      short: stage.working('Short', { minutes: 0 }),
+      stopped: stage.working('Stopped', { minutes: 3 }),
+      late: stage.working('Late', { minutes: 5 }),
+      last: stage.working('Last', { minutes: 3 }),
+    }),
+  );
+  await page.getByLabel(NOTIFY).check();
+  ends(short);
+  ends(stopped, interrupt);
+  // The registry can be ahead of the transcript.
+  late.entry.update({ status: 'idle' });
+  await tab.showsPile('working', ['Long', 'Last']);
+  expect(raised).toEqual([]);
+
+  late.append(reply(Date.now()));
+  await expect.poll(() => raised).toEqual(['Late: Finished · worked for 5 min · shop']);
+  ends(long);
+  await expect.poll(() => raised.slice(1)).toEqual(['Long: Finished · worked for 3 min · shop']);
+
+  await tab.session('Long').locator('.title').click();
+  await tab.press('m');
+  await tab.showsPile('unread', ['Late', 'Short']);
+  await tab.press('m');
+  await tab.showsPile('unread', ['Long', 'Late', 'Short']);
+  await page.getByLabel('work of over a minute').uncheck();
+  ends(last);
+  await tab.showsPile('working', []);
+  short.ask();
+  await expect.poll(() => raised.slice(2)).toEqual(['Short: Asked a question · shop']);
+});
+
+test('work counts from before a permission that it stopped for', async () => {
+  const { page, tab, raised, long } = await withNotifications((stage) => ({
+    long: stage.working('Long', { minutes: 3 }),
+  }));
+  await page.getByLabel(NOTIFY).check();
+  long.entry.update({ status: 'waiting', waitingFor: 'permission prompt' });
+  await tab.showsPile('needs-you', ['Long']);
+  long.entry.update({ status: 'busy' });
+  await tab.showsPile('working', ['Long']);
+  ends(long);
+  await expect.poll(() => raised.slice(1)).toEqual(['Long: Finished · worked for 3 min · shop']);
+});
+
+test('work that finished while the hub was away gives none', async () => {
+  const { tab, page, home, stage, hub, raised, first, second, third } =
+    await withNotifications(sessions);
+  await page.getByLabel(NOTIFY).check();
+  await hub.kill();
+  await tab.shows('h1', 'can’t be reached');
+  ends(first);
+  ends(second);
+  await home.hub([...stage.flags, '--port', `${hub.port}`]);
+  await tab.shows('#pile-unread .count', '2');
 
   third.ask();
   await expect.poll(() => raised).toEqual(['Third: Asked a question · shop']);

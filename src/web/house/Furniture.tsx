@@ -24,37 +24,33 @@ export function Window({ seed }: { seed: number }) {
 }
 
 /** Each is three layers: dark, middle and pale. */
-const PIECES = [
-  // A bookcase.
-  [
+const PIECES = Object.entries({
+  bookcase: [
     'M3 10h34v58h-3v2h-3v-2H9v2H6v-2H3ZM1 8h38v3H1Z',
     'M7 16h4v12H7Zm10 2h3v10h-3Zm5-1 3-1 4 11-3 1ZM12 33h4v13h-4Zm14 2h3v11h-3ZM7 60h16v4H7Zm19-8h7v12h-7ZM3 28h34v1.5H3Zm0 18h34v1.5H3Z',
     'M12 14h4v14h-4ZM7 35h4v11H7Zm23-2h3v13h-3ZM9 56h13v3H9ZM24 8c-4-1-4-6-1-7h5c3 1 3 6-1 7Z',
   ],
-  // A plant.
-  [
-    'M19.3 54V22h1.4v32ZM20 46C10 46 3 40 2 31c10 0 17 6 18 15Zm0-10c1-10 7-16 17-17 0 10-7 16-17 17Zm0-11c-6-6-6-14 0-21 6 7 6 15 0 21ZM9 52h22v4H9Z',
-    'M20 50c2-8 9-13 18-12-2 8-9 13-18 12Zm0-16C12 33 6 27 6 18c8 1 14 8 14 16ZM11 56h18l-2.5 14h-13Z',
-    'm11.8 60 16.4 0-.4 2.5H12.2Z',
+  plant: [
+    'M19.3 54V22h1.4v32ZM20 46C10 46 3 40 2 31c10 0 17 6 18 15Zm0-10c1-10 7-16 17-17 0 10-7 16-17 17Zm0-11c-6-6-6-14 0-21 6 7 6 15 0 21Z',
+    'M20 50c2-8 9-13 18-12-2 8-9 13-18 12Zm0-16C12 33 6 27 6 18c8 1 14 8 14 16Z',
+    'M9 52h22v4H9Zm2 4.8h18L26.5 70h-13Z',
   ],
-  // A long-case clock.
-  [
+  clock: [
     'M9 12a11 11 0 0 1 22 0v14h-2v36h3v8H8v-8h3V26H9Z',
     'M15 30h10v28H15Z',
     'M20 5a8 8 0 1 0 0 16 8 8 0 0 0 0-16Zm.7 2.5v5l3.5 2-.7 1.2-4.2-2.4V7.5ZM19.5 30h1v17a3.3 3.3 0 1 1-1 0Z',
   ],
-  // A chest of drawers, under a picture of an egg.
-  [
+  drawers: [
     'M1 42h38v3h-2v22h-2v3h-3v-3H8v3H5v-3H3V45H1ZM8 4h24v28H8Z',
     'M6 47h28v8H6Zm0 10h28v8H6ZM10.5 6.5h19v23h-19Z',
     'M18 50h4v2h-4Zm0 10h4v2h-4Zm2-49c3 0 5.5 5 5.5 8.5a5.5 5.5 0 0 1-11 0C14.5 16 17 11 20 11ZM9 37h6v3l-1 2h-4l-1-2Z',
   ],
-];
+});
 
 export function Piece({ seed }: { seed: number }) {
-  const [dark, middle, pale] = PIECES[seed % PIECES.length] ?? [];
+  const [name, [dark, middle, pale] = []] = PIECES[seed % PIECES.length] ?? [];
   return (
-    <svg class="piece" viewBox="0 0 40 70" aria-hidden="true">
+    <svg class={`piece ${name}`} viewBox="0 0 40 70" aria-hidden="true">
       <path class="dark" d={dark} />
       <path class="middle" d={middle} />
       <path class="pale" d={pale} fill-rule="evenodd" />

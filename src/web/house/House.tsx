@@ -5,8 +5,8 @@ import { holdStill, letGo } from '../state/steady.ts';
 import { projectName, words } from '../state/words.ts';
 import { pickUp, placed } from './arrange.ts';
 import { Landscape } from './Landscape.tsx';
-import { animate } from './metronome.ts';
 import { seedOf } from './mood.ts';
+import { isMoving, keepTime } from './motion.ts';
 import { Panel } from './Panel.tsx';
 import type { House as Built, Plan } from './plan.ts';
 import { Plumage } from './Rook.tsx';
@@ -18,7 +18,6 @@ export function House() {
   const view = useRef<HTMLDivElement>(null);
   useLayoutEffect(watchDoor, []);
   useLayoutEffect(() => (view.current ? measure(view.current) : undefined), []);
-  useLayoutEffect(() => (view.current ? animate(view.current) : undefined), []);
   const laid = plan.value;
   return (
     <>
@@ -73,6 +72,8 @@ function Town({ plan }: { plan: Plan }) {
       class="town"
       style={{ height: `${plan.height}px`, '--roof': `${plan.roof}px` }}
       data-size={sizeOf(plan)}
+      data-moving={isMoving.value}
+      onAnimationStart={keepTime}
       onPointerDown={pickUp}
       onPointerMove={holdStill}
       onPointerLeave={letGo}

@@ -1,3 +1,4 @@
+import { useMemo } from 'preact/hooks';
 import { DIRECTIONS, type Direction } from '../canvas/geometry.ts';
 import { open, openLabel } from '../commands/open.ts';
 import { Details } from '../details/Details.tsx';
@@ -20,9 +21,13 @@ function close(): void {
 export function Panel() {
   const w = words.value;
   const session = byId.value.get(expanded.value?.id ?? '');
+  const room = rooms.value.find(({ id }) => id === session?.id);
+  // Decided once, or the buttons that move the room would jump from under the pointer.
+  const isOnRight = useMemo(
+    () => room && room.x >= (frame.peek()?.width ?? 0) / 2 - room.width / 3,
+    [room?.id],
+  );
   if (!session) return null;
-  const room = rooms.value.find(({ id }) => id === session.id);
-  const isOnRight = room && 2 * room.x + room.width > (frame.value?.width ?? 0) + 1;
   return (
     <section
       class="panel"

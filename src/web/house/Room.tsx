@@ -1,3 +1,4 @@
+import { useMemo } from 'preact/hooks';
 import type { Session } from '../../core/session.ts';
 import { asideOf } from '../../text/phrases.ts';
 import type { Box } from '../canvas/geometry.ts';
@@ -19,6 +20,8 @@ export function Room({ session, isLeaving, ...box }: Props) {
   const isCursor = useWhether(() => cursor.value === id, id);
   const isExpanded = useWhether(() => expanded.value?.id === id, id);
   const mood = isLeaving ? 'leaving' : moodOf(session);
+  // A drag renders every room at each move, and the drawing is most of a room.
+  const scene = useMemo(() => <Scene session={session} mood={mood} />, [session, mood]);
   return (
     <li
       class="room"
@@ -30,7 +33,7 @@ export function Room({ session, isLeaving, ...box }: Props) {
       aria-current={isCursor || undefined}
       onFocusIn={() => (cursor.value = id)}
     >
-      <Scene session={session} mood={mood} />
+      {scene}
       <div class="plate">
         <Title session={session} isExpanded={isExpanded} />
         {isLeaving ? (

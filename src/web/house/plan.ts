@@ -25,7 +25,7 @@ export interface Plan {
 export const SMALLEST: Size = { width: 116, height: 82 };
 const WHEN_SCROLLING: Size = { width: 156, height: 150 };
 /** A room's width, as a share of its height. */
-const SHAPE = { narrowest: 0.85, widest: 1.8 };
+const SHAPE = { narrowest: 0.85, widest: 2 };
 const [MARGIN, ALLEY, SKY, VERGE] = [16, 16, 10, 14];
 
 type Plot = Household & { columns: number; floors: number };
@@ -40,13 +40,13 @@ const widthIn = (street: Street, { width }: Size) =>
 
 export function planOf(households: Household[], frame: Size): Plan {
   const sketches = sketchesOf(households, frame);
-  const atLeast = (least: Size) => sketches.filter(({ room }) => room.width >= least.width);
-  const [largest] = atLeast(SMALLEST)
-    .filter(({ room }) => room.height >= SMALLEST.height)
+  const [largest] = sketches
+    .filter(({ room }) => room.width >= SMALLEST.width && room.height >= SMALLEST.height)
     .sort((a, b) => b.room.width * b.room.height - a.room.width * a.room.height);
   if (largest) return build(largest, frame);
 
-  const [shortest] = [...atLeast(WHEN_SCROLLING), ...sketches.slice(0, 1)]
+  const [shortest] = sketches
+    .filter(({ width }, at) => at === 0 || width >= WHEN_SCROLLING.width)
     .map(({ streets, width }) => ({ streets, roof: 30, room: { ...WHEN_SCROLLING, width } }))
     .sort((a, b) => heightOf(a) - heightOf(b));
   return build(shortest ?? { streets: [], roof: 0, room: SMALLEST }, frame);

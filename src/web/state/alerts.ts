@@ -6,14 +6,24 @@ import { byId } from './board.ts';
 export type Alert = (session: Session, worked?: number) => void;
 
 /** Hears news before the board does. Only a change alerts, so reconnecting raises no burst. */
-export function alertsTo(alert: Alert): (news: News) => void {
+export function alertsTo(alert: Alert): (news: News, now: number) => void {
   /** How long each session's turn has worked, up to its last change of state. */
   const tally = new Map<string, number>();
-  return (news) => {
-    if (news.type !== 'change') return tally.clear();
+  let heardAt: number | undefined;
+  return (news, now) => {
+    if (news.type === 'snapshot') {
+      tally.clear();
+      // A break in the news may have been sleep, which is not work.
+      for (const { id, state, since } of news.board.sessions) {
+        if (heardAt && state === 'working') tally.set(id, Math.max(heardAt, since) - now);
+      }
+      heardAt = now;
+    }
+    if (news.type !== 'change') return;
+    heardAt = now;
     for (const id of news.changes.removed) tally.delete(id);
     for (const session of news.changes.changed) {
-      const [before, now] = [byId.value.get(session.id), Date.now()];
+      const before = byId.value.get(session.id);
       const worked = before ? workedAfter(tally.get(session.id) ?? 0, before, session) : 0;
       const calls = callsForUser(before, session, now);
       const finished = finishedLongWork(session, worked, now);

@@ -34,7 +34,7 @@ async function lead(alert: Alert, steal: boolean): Promise<void> {
   const raiseAlerts = alertsTo(alert);
   const tell = (news: News) => {
     if (signal.aborted) return;
-    raiseAlerts(news);
+    raiseAlerts(news, Date.now());
     hear(news, ownName);
     tabs.postMessage({ news, from: ownName });
   };
