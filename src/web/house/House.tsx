@@ -60,9 +60,10 @@ function Matches() {
   );
 }
 
+/** How many lines of words a room has. A narrow one needs a third sooner. */
 function sizeOf({ room: { width, height } }: Plan) {
-  if (height < 130 || width < 150) return 'small';
-  if (height < 200) return 'medium';
+  if (height < 130) return 'small';
+  if (height < (width < 200 ? 140 : 200)) return 'medium';
   return height < 330 || width < 340 ? 'large' : 'grand';
 }
 

@@ -23,7 +23,7 @@ export interface Plan {
 
 /** Any smaller and its words can't be read, so the streets scroll instead. */
 export const SMALLEST: Size = { width: 116, height: 82 };
-const WHEN_SCROLLING: Size = { width: 156, height: 150 };
+const WHEN_SCROLLING: Size = { width: 156, height: 164 };
 /** A room's width, as a share of its height. */
 const SHAPE = { narrowest: 0.85, widest: 2 };
 const [MARGIN, ALLEY, SKY, VERGE] = [16, 16, 10, 14];
