@@ -1,9 +1,12 @@
-// Makes the pictures in docs/images from the demo.
+// Makes the pictures in docs/images from the demo, and the home screen's icon.
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { chromiumPath } from '../test/support/chromium.js';
 import { Home } from '../test/support/home.js';
 import { root } from './install.js';
+
+const [, ROOK] = /'(M.+)'/.exec(readFileSync(join(root, 'src', 'web', 'parts', 'rook.ts'), 'utf8'));
 
 const SHOTS = [
   { name: 'list', width: 1200, height: 780, query: 'theme=light' },
@@ -26,6 +29,11 @@ try {
     await page.locator('.row, .slip, .room').first().waitFor();
     await page.screenshot({ path: join(root, 'docs', 'images', `${name}.png`) });
   }
+  const icon = await browser.newPage({ viewport: { width: 512, height: 512 } });
+  // Well inside the edges, which a home screen may cut to a circle.
+  await icon.setContent(`<body style="margin: 0; background: #f7f4ed">
+    <svg viewBox="-9 -8.5 50 50" style="display: block"><path fill="#1f1d1a" fill-rule="evenodd" d="${ROOK}"/></svg>`);
+  await icon.screenshot({ path: join(root, 'src', 'web', 'public', 'icon.png') });
 } finally {
   await browser.close();
   await home.remove();

@@ -9,6 +9,7 @@ import {
   setOption,
   standsAlone,
 } from './options.ts';
+import { PHONE_FLAGS } from './phone-settings.ts';
 import { misuse, SEE_HELP } from './problem.ts';
 
 export const COMMANDS = [
@@ -26,13 +27,16 @@ export const COMMANDS = [
 ] as const;
 export type CommandName = (typeof COMMANDS)[number] | 'serve';
 
+const START_A_HUB: CommandName[] = ['serve', 'inbox', 'open', 'restart'];
+
 /** Flags that only some commands take. The rest are settings, which every command checks. */
 const ONLY_FOR: Partial<Record<keyof Options, CommandName[]>> = {
   json: ['list'],
   all: ['list'],
   'new-key': ['serve', 'restart'],
-  reap: ['serve', 'inbox', 'open', 'restart'],
-  'allow-answers': ['serve', 'inbox', 'open', 'restart'],
+  ...Object.fromEntries(
+    ['reap', 'allow-answers', ...PHONE_FLAGS].map((flag) => [flag, START_A_HUB]),
+  ),
   force: ['install'],
   demo: ['serve', 'inbox', 'list', 'status', 'next', 'why'],
 };

@@ -3,14 +3,15 @@ import { closeSync, openSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SECOND } from '../core/thresholds.ts';
+import type { Taken } from '../hub/listen.ts';
 import { readAddress } from '../store/address.ts';
 import { makePrivateFolder } from '../store/state-folder.ts';
-import { type Launch, portProblem } from './launch.ts';
+import { type Launch, phonePortProblem, portProblem } from './launch.ts';
 import { Problem } from './problem.ts';
 import { findHub, type RunningHub } from './running-hub.ts';
 
 /** What a background hub tells its starter: that it is up, or what was taken. */
-export type Report = 'up' | 'port' | 'socket';
+export type Report = 'up' | Taken['what'];
 
 export async function startInBackground(
   { settings, language, distDir }: Launch,
@@ -33,6 +34,7 @@ export async function startInBackground(
   child.unref();
 
   if (report === 'port') throw await portProblem(settings, [command]);
+  if (report === 'phone-port') throw await phonePortProblem(settings, [command]);
   const hub = report ? await awaitHub(stateDir) : undefined;
   if (!hub) throw new Problem((words) => words.hubFailed(logPath));
   return hub;

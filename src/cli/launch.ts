@@ -4,13 +4,18 @@ import { SECOND } from '../core/thresholds.ts';
 import { version } from '../core/version.ts';
 import { type Hub, startDemoHub, startHub } from '../hub/hub.ts';
 import { isPortFree, Taken } from '../hub/listen.ts';
+import type { Explain } from '../hub/phone/starts.ts';
 import { upgradeCopy } from '../store/plugin-copy.ts';
+import { actions as enActions } from '../text/en/actions.ts';
+import { actions as jaActions } from '../text/ja/actions.ts';
 import type { Invocation } from './invocation.ts';
 import { toArgs } from './options.ts';
 import { Problem } from './problem.ts';
 import type { HubInfo } from './running-hub.ts';
 import type { Settings } from './settings.ts';
 import { transportTo } from './transport.ts';
+
+const REFUSALS = { en: enActions.refusal, ja: jaActions.refusal };
 
 export type Launch = Pick<Invocation, 'settings' | 'language' | 'distDir'>;
 
@@ -19,7 +24,9 @@ export async function launchHub({ settings, language, distDir }: Launch): Promis
   const stop = () => void hub.close().finally(() => process.exit());
   const info: HubInfo = { version, pid: process.pid, settings, distDir };
   const newKey = settings.given['new-key'] ?? false;
-  const plan = { ...settings, pageDir: join(distDir, 'page'), newKey, info, onStopRequest: stop };
+  const explain: Explain = (code, detail) => REFUSALS[language][code](detail);
+  const pageDir = join(distDir, 'page');
+  const plan = { ...settings, pageDir, newKey, info, explain, onStopRequest: stop };
 
   const start = async () => {
     if (!settings.given.demo) return startHub(plan);
@@ -54,13 +61,27 @@ export async function portProblem(
   command: string[],
 ): Promise<Problem> {
   const occupant = await whoHasPort(port);
-  let free = port;
-  do free = free < 65535 ? free + 1 : 1024;
-  while (!(await isPortFree(free)));
+  const free = await freePortAfter(port);
   const hub = given.demo ? 'portHasHub' : 'portHasStranger';
   const cause = ({ demo: 'portHasDemo', hub, other: 'portBusy' } as const)[occupant];
   return new Problem((words) => words[cause](port), {
     lead: (words) => words.otherPort,
     args: [...command, ...toArgs({ ...layers.flags, port: free })],
   });
+}
+
+export async function phonePortProblem({ phone, layers }: Settings, command: string[]) {
+  const { port = 0, lan } = phone ?? {};
+  const flag = { [lan ? 'listen-lan' : 'listen']: await freePortAfter(port) };
+  return new Problem((words) => words.phonePortBusy(port), {
+    lead: (words) => words.otherPort,
+    args: [...command, ...toArgs({ ...layers.flags, ...flag })],
+  });
+}
+
+async function freePortAfter(port: number): Promise<number> {
+  let free = port;
+  do free = free < 65535 ? free + 1 : 1024;
+  while (!(await isPortFree(free)));
+  return free;
 }

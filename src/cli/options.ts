@@ -1,4 +1,5 @@
 import { delimiter, isAbsolute, resolve } from 'node:path';
+import { CHOICES } from '../core/start.ts';
 import type { Environment } from '../sources/places.ts';
 import { LANGUAGES, type Language } from '../text/language.ts';
 import { misuse, Problem } from './problem.ts';
@@ -12,6 +13,10 @@ export interface Options {
   'read-only'?: boolean;
   reap?: boolean;
   'allow-answers'?: 'local' | 'all' | false;
+  listen?: number | boolean;
+  'listen-lan'?: number | boolean;
+  'listen-host'?: string[];
+  'listen-allow-modes'?: string;
   'claude-dir'?: string[];
   'projects-dir'?: string;
   'sessions-dir'?: string;
@@ -26,7 +31,8 @@ export interface Options {
   configDir?: string;
 }
 
-type Kind = 'port' | 'language' | 'switch' | 'reach' | 'folder' | 'folders';
+type Kind =
+  'port' | 'language' | 'switch' | 'reach' | 'listener' | 'hosts' | 'modes' | 'folder' | 'folders';
 export type Flag = Exclude<keyof Options, 'roots' | 'configDir'>;
 
 /** `once` flags describe a single run, so they have no variable and no place in the config file. */
@@ -38,6 +44,10 @@ export const FLAGS: Record<Flag, { kind: Kind; once?: true }> = {
   'read-only': { kind: 'switch' },
   reap: { kind: 'switch' },
   'allow-answers': { kind: 'reach' },
+  listen: { kind: 'listener' },
+  'listen-lan': { kind: 'listener' },
+  'listen-host': { kind: 'hosts' },
+  'listen-allow-modes': { kind: 'modes' },
   'claude-dir': { kind: 'folders' },
   'projects-dir': { kind: 'folder' },
   'sessions-dir': { kind: 'folder' },
@@ -52,7 +62,9 @@ export const FLAGS: Record<Flag, { kind: Kind; once?: true }> = {
 export const FLAG_NAMES = Object.keys(FLAGS) as Flag[];
 export const FOLDER_FLAGS = ['claude-dir', 'projects-dir', 'sessions-dir'] as const;
 /** A value, where it takes one at all, is joined to it with `=`. */
-export const standsAlone = (flag: Flag) => ['switch', 'reach'].includes(FLAGS[flag].kind);
+export const standsAlone = (flag: Flag) =>
+  ['switch', 'reach', 'listener'].includes(FLAGS[flag].kind);
+const repeats = (flag: Flag) => ['folders', 'hosts'].includes(FLAGS[flag].kind);
 export const isFlag = (name: string): name is Flag => Object.hasOwn(FLAGS, name);
 
 /** What `~` and relative paths are taken from. */
@@ -72,15 +84,14 @@ export function setOption(
   const { kind } = FLAGS[flag];
   if (!standsAlone(flag) && !text) throw misuse((words) => words.needsValue(name));
   const value = parseValue(kind, text ?? '1', name, from);
-  const merged =
-    kind === 'folders' ? [...new Set([...(options['claude-dir'] ?? []), value])] : value;
+  const merged = repeats(flag) ? [...new Set([options[flag] ?? [], value].flat())] : value;
   Object.assign(options, { [flag]: merged });
 }
 
 const ON = /^\s*(1|true|yes|on)\s*$/i;
 const OFF = /^\s*(0|false|no|off)\s*$/i;
 
-function parseValue(kind: Kind, text: string, name: string, from: Bearings) {
+function parseValue(kind: Kind, text: string, name: string, from: Bearings): unknown {
   const example = (...args: string[]) => ({
     lead: (words: { forExample: string }) => words.forExample,
     args,
@@ -104,6 +115,22 @@ function parseValue(kind: Kind, text: string, name: string, from: Bearings) {
       if (reach === 'local' || reach === 'all' || OFF.test(text)) return !OFF.test(text) && reach;
       throw misuse((words) => words.badReach(name, text), example('--allow-answers=local'));
     }
+    case 'listener':
+      return parseValue(ON.test(text) || OFF.test(text) ? 'switch' : 'port', text, name, from);
+    case 'hosts':
+      if (/^([\w-]+(\.[\w-]+)*|\[[\da-f:]+\])$/i.test(text.trim()))
+        return text.trim().toLowerCase();
+      throw misuse(
+        (words) => words.badHost(name, text),
+        example('--listen', '--listen-host', 'desk.example.net'),
+      );
+    case 'modes': {
+      const modes = text.split(/[\s,]+/).filter(Boolean);
+      const known: readonly string[] = CHOICES.permissionMode;
+      const odd = modes.length > 0 ? modes.find((mode) => !known.includes(mode)) : text;
+      if (odd === undefined) return modes.join(',');
+      throw misuse((words) => words.badMode(name, odd, known.join(', ')));
+    }
     default:
       return resolve(from.base, expandHome(text, from.home));
   }
@@ -123,7 +150,9 @@ export function readEnvironment(env: Environment, from: Bearings): Options {
   for (const flag of FLAG_NAMES) {
     const name = FLAGS[flag].once ? undefined : variableFor(flag, env);
     if (!name) continue;
-    for (const text of FLAGS[flag].kind === 'folders' ? listIn(name) : [env[name]]) {
+    const several =
+      FLAGS[flag].kind === 'hosts' ? env[name]?.split(/[\s,]+/).filter(Boolean) : listIn(name);
+    for (const text of (repeats(flag) && several) || [env[name]]) {
       setOption(options, flag, text, name, from);
     }
   }

@@ -1,9 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
+import { type PhoneSettings, USUAL_MODES } from '../core/phone.ts';
 import { isFolder } from '../sources/files.ts';
 import { appDirsOf, findPlaces, type Whereabouts } from '../sources/places.ts';
 import { stateFolderOf } from '../store/state-folder.ts';
 import { configPathIn } from './config-file.ts';
 import { FOLDER_FLAGS, type Options, toArgs, variableFor } from './options.ts';
+import { PHONE_FLAGS, phoneSettingsOf } from './phone-settings.ts';
 import { misuse, Problem } from './problem.ts';
 
 export const DEFAULT_PORT = 8797;
@@ -22,6 +24,7 @@ export interface Settings {
   readOnly: boolean;
   reap: boolean;
   answers?: 'local' | 'all';
+  phone?: PhoneSettings;
   stateDir: string;
   where: Whereabouts;
 }
@@ -40,6 +43,7 @@ export function settle(layers: Layers, home: string): Settings {
     readOnly: given['read-only'] ?? false,
     reap: given.reap ?? false,
     answers: (!given['read-only'] && given['allow-answers']) || undefined,
+    phone: phoneSettingsOf(layers, given),
     stateDir: stateFolderOf(process.platform, home, process.env),
     where: {
       claudeDirs: given['claude-dir'] ?? (given.configDir ? [given.configDir] : []),
@@ -80,10 +84,14 @@ export function checkFolders({ given, layers, where }: Settings, command: string
 
 /** The names of the settings in which a running hub differs, whether asked for or by default. */
 export function differences(ours: Settings, theirs: Settings): (keyof Options)[] {
-  const comparable = ({ port, readOnly, reap, answers, where }: Settings) => ({
+  const comparable = ({ port, readOnly, reap, answers, phone, where }: Settings) => ({
     port,
     reap,
     'allow-answers': answers,
+    listen: phone && !phone.lan ? phone.port : undefined,
+    'listen-lan': phone?.lan ? phone.port : undefined,
+    'listen-host': phone?.hosts ?? [],
+    'listen-allow-modes': phone?.modes ?? USUAL_MODES,
     'read-only': readOnly,
     'claude-dir': where.claudeDirs,
     'projects-dir': where.projectsDir,
@@ -112,7 +120,7 @@ export function readSameFolders(ours: Settings, theirs: Settings): boolean {
   return (
     sameHome &&
     differences(ours, theirs).every((name) =>
-      ['port', 'read-only', 'reap', 'allow-answers'].includes(name),
+      ['port', 'read-only', 'reap', 'allow-answers', ...PHONE_FLAGS].includes(name),
     )
   );
 }

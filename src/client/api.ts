@@ -1,10 +1,11 @@
 import type { Arrival, Errand } from '../core/destination.ts';
 import type { Marking } from '../core/marking.ts';
 import type { Message } from '../core/message.ts';
+import type { Pairing } from '../core/phone.ts';
 import type { Request, Answer as UserAnswer } from '../core/request.ts';
 import type { Board } from '../core/session.ts';
 import type { Started, StartOptions, StartRequest } from '../core/start.ts';
-import type { Hello, Marked } from './protocol.ts';
+import type { Hello, Marked, PhoneStarted } from './protocol.ts';
 
 export interface Call {
   method?: 'GET' | 'POST';
@@ -73,9 +74,19 @@ export class Api {
   startOptions = (cwd: string, profile = '') =>
     this.get<StartOptions>(`/start-options?${new URLSearchParams({ cwd, profile })}`);
   start = (request: StartRequest) => this.post<Started>('/sessions', request);
+  /** Sent again with the same `attempt`, it starts nothing more. */
+  async startFromPhone({ permissionMode, ...rest }: StartRequest, attempt: string) {
+    const headers = { 'content-type': 'application/json', 'idempotency-key': attempt };
+    const body = JSON.stringify({ ...rest, permission_mode: permissionMode });
+    const reply = await this.#send('/sessions', { method: 'POST', headers, body });
+    return reply.json() as Promise<PhoneStarted>;
+  }
   stop = (id: string) => this.post(`${pathOf(id)}/stop`);
   delete = (id: string) => this.post(`${pathOf(id)}/delete`);
   adopt = (id: string) => this.post<Started>(`${pathOf(id)}/adopt`);
+
+  pairing = () => this.get<Pairing>('/hub/pairing');
+  rotateToken = () => this.post<Pairing>('/hub/pairing');
 
   request = (id: string) => this.get<Request>(`/requests/${encodeURIComponent(id)}`);
   answer = (id: string, answer: UserAnswer) =>
@@ -94,7 +105,8 @@ export class Api {
   async #send(path: string, call: Call): Promise<Reply> {
     const response = await this.#transport(`/api${path}`, call);
     if (response.status < 300) return response;
-    const { error = '', detail, field } = await response.json().catch(() => ({}));
-    throw new Refusal(response.status, error, detail, field);
+    // A start from a phone has a sentence for `error`, and the code beside it.
+    const { error = '', code = error, detail, field } = await response.json().catch(() => ({}));
+    throw new Refusal(response.status, code, detail, field);
   }
 }

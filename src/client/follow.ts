@@ -25,7 +25,8 @@ export async function followBoard(api: Api, tell: (news: News) => void, signal: 
         tell(news);
       });
     } catch (error) {
-      if (error instanceof Refusal && error.status === 401) return tell({ type: 'locked' });
+      if (error instanceof Refusal && [401, 429].includes(error.status))
+        return tell({ type: 'locked' });
     }
     if (signal.aborted) return;
     tell({ type: 'offline' });

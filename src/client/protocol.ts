@@ -9,10 +9,21 @@ export interface Hello {
   readOnly: boolean;
   /** Set when it runs with `--allow-answers`. */
   answers?: true;
+  /** Set on the second listener, which offers less. There, `answers` needs `--allow-answers=all`. */
+  phone?: true;
 }
 
 export interface Marked {
   count: number;
   /** Hand it back to take the marking back. */
   undo: string;
+}
+
+/** The second listener's answer to a start, in claude-inbox's shape. `id` is the job's. */
+export interface PhoneStarted {
+  id: string;
+  name: string | null;
+  cwd: string;
+  url: string | null;
+  note?: string;
 }

@@ -53,6 +53,8 @@ export interface StartOptions {
   profiles: string[];
   defaults: Defaults;
   skills: Skill[];
+  /** Set where not every permission mode may be used. */
+  modes?: string[];
 }
 
 export const imageToken = (index: number) => `[Image #${index + 1}]`;

@@ -3,16 +3,20 @@ import type { Server } from 'node:http';
 import { getRequestListener } from '@hono/node-server';
 import type { Hono } from 'hono';
 import type { Hello } from '../client/protocol.ts';
+import type { PhoneSettings } from '../core/phone.ts';
 import { version } from '../core/version.ts';
 import type { Demo } from '../sources/demo/demo.ts';
 import { removeAddress, writeAddress } from '../store/address.ts';
 import { readKey, writeKey } from '../store/key.ts';
 import { makePrivateFolder } from '../store/state-folder.ts';
 import { Keyring, newSecret } from './keyring.ts';
-import { listenOnPort, listenOnSocket, shut, socketPathFor } from './listen.ts';
+import { listenForPhone, listenOnPort, listenOnSocket, shut, socketPathFor } from './listen.ts';
 import type { LiveBoard } from './live-board.ts';
 import { demoParts, realParts, type Setup } from './parts.ts';
-import { browserApp, hubRoutes, socketApp } from './routes/apps.ts';
+import { phoneApp } from './phone/app.ts';
+import { type Explain, phoneStartRoutes } from './phone/starts.ts';
+import { PhoneToken } from './phone/token.ts';
+import { browserApp, hubRoutes, pairingRoutes, socketApp } from './routes/apps.ts';
 
 export interface HubPlan extends Setup {
   port: number;
@@ -20,24 +24,30 @@ export interface HubPlan extends Setup {
   newKey: boolean;
   /** Handed to commands that ask what this hub was started with. */
   info: unknown;
+  phone?: PhoneSettings;
+  explain: Explain;
   onStopRequest(): void;
 }
 
 export interface Hub {
   live: LiveBoard;
   keyring?: Keyring;
+  token?: PhoneToken;
   close(): Promise<void>;
 }
 
 const listenerOf = (app: Hono) => getRequestListener(app.fetch);
 
 export async function startHub(plan: HubPlan): Promise<Hub> {
-  const { port, stateDir, readOnly } = plan;
+  const { port, stateDir, readOnly, phone } = plan;
   makePrivateFolder(stateDir);
   const storedKey = plan.newKey ? undefined : readKey(stateDir);
   const keyring = new Keyring(storedKey ?? newSecret());
-  const { live, api, begin } = realParts(plan);
-  api.route('/', hubRoutes(plan.info, keyring, plan.onStopRequest));
+  const { live, api, begin, starter } = realParts(plan);
+  const token = phone && new PhoneToken(stateDir, phone);
+  api
+    .route('/', hubRoutes(plan.info, keyring, plan.onStopRequest))
+    .route('/', pairingRoutes(token));
   const hello: Hello = {
     app: 'rookery',
     version,
@@ -58,15 +68,23 @@ export async function startHub(plan: HubPlan): Promise<Hub> {
     servers.push(
       await listenOnPort(port, listenerOf(browserApp(hello, api, { ...plan, keyring }))),
     );
+    if (phone && token) {
+      const starts = phoneStartRoutes({ ...plan, live, starter, modes: phone.modes });
+      const doorway = { ...plan, settings: phone, token, answers: plan.answers === 'all' };
+      const server = await listenForPhone(phone, listenerOf(phoneApp(hello, api, starts, doorway)));
+      token.onRotate = () => server.closeAllConnections();
+      servers.push(server);
+    }
     // Only now, so that a start that fails changes nothing.
     if (!storedKey) writeKey(stateDir, keyring.key);
+    token?.save();
     writeAddress(stateDir, { pid: process.pid, port, socket });
   } catch (error) {
     await close();
     throw error;
   }
   begin?.();
-  return { live, keyring, close };
+  return { live, keyring, token, close };
 }
 
 export async function startDemoHub(demo: Demo, plan: HubPlan): Promise<Hub> {

@@ -15,7 +15,7 @@ export class Keyring {
   }
 
   fits(offered: string): boolean {
-    return timingSafeEqual(digest(offered), digest(this.key));
+    return isSameSecret(offered, this.key);
   }
 
   issueCode(): string {
@@ -31,5 +31,9 @@ export class Keyring {
     return expiry >= Date.now();
   }
 }
+
+/** In constant time, whatever their lengths. */
+export const isSameSecret = (offered: string, secret: string) =>
+  timingSafeEqual(digest(offered), digest(secret));
 
 const digest = (secret: string) => createHash('sha256').update(secret).digest();

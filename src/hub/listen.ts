@@ -4,15 +4,16 @@ import { lstatSync, rmSync } from 'node:fs';
 import { createServer, type RequestListener, type Server } from 'node:http';
 import { connect, type ListenOptions } from 'node:net';
 import { join } from 'node:path';
+import type { PhoneSettings } from '../core/phone.ts';
 import { makePrivateFolder } from '../store/state-folder.ts';
 
 /** macOS allows 104 bytes, and a longer path is cut short without an error. */
 const LONGEST_SOCKET_PATH = 100;
 
 export class Taken extends Error {
-  readonly what: 'port' | 'socket';
+  readonly what: 'port' | 'socket' | 'phone-port';
 
-  constructor(what: 'port' | 'socket') {
+  constructor(what: Taken['what']) {
     super(`The ${what} is taken`);
     this.what = what;
   }
@@ -21,6 +22,12 @@ export class Taken extends Error {
 export async function listenOnPort(port: number, listener?: RequestListener): Promise<Server> {
   const server = await listen({ port, host: '127.0.0.1' }, listener);
   if (!server) throw new Taken('port');
+  return server;
+}
+
+export async function listenForPhone({ port, lan }: PhoneSettings, listener: RequestListener) {
+  const server = await listen(lan ? { port } : { port, host: '127.0.0.1' }, listener);
+  if (!server) throw new Taken('phone-port');
   return server;
 }
 

@@ -32,6 +32,8 @@ import { Starter } from './starter.ts';
 export interface Parts {
   live: LiveBoard;
   api: Hono;
+  /** None where no session may be started. */
+  starter?: Starter;
   /** Starts what only the state folder's one hub may do. */
   begin?(): void;
 }
@@ -57,7 +59,8 @@ export function realParts({ stateDir, where, readOnly, reap, answers }: Setup): 
     ? undefined
     : new PullRequestChecker(live, cache, (url) => askGh(url, run));
   const claude = new Claude(run, usualProfile);
-  const hands = readOnly ? 'read-only' : { claude, starter: new Starter(claude, where, stateDir) };
+  const starter = readOnly ? undefined : new Starter(claude, where, stateDir);
+  const hands = starter ? { claude, starter } : 'read-only';
 
   const sessions = sessionRoutes({
     live,
@@ -81,7 +84,7 @@ export function realParts({ stateDir, where, readOnly, reap, answers }: Setup): 
     setInterval(attempt, HOUR).unref();
     attempt();
   };
-  return { live, api, begin };
+  return { live, api, begin, starter };
 }
 
 export function demoParts(demo: Demo): Parts {

@@ -7,8 +7,15 @@ import type { RefusalCode } from '../core/refusal.ts';
 
 /** Thrown from anywhere under a route, it becomes the answer. */
 export class Rejection extends HTTPException {
+  readonly code: RefusalCode;
+  readonly detail?: string;
+  readonly field?: string;
+
   constructor(status: ContentfulStatusCode, error: RefusalCode, detail?: string, field?: string) {
     super(status, { res: Response.json({ error, detail, field }, { status }) });
+    this.code = error;
+    this.detail = detail;
+    this.field = field;
   }
 }
 
@@ -19,7 +26,7 @@ export class FieldRejection extends Rejection {
 }
 
 export const limitedTo = (maxSize: number) =>
-  bodyLimit({ maxSize, onError: () => new Rejection(413, 'too-large').getResponse() });
+  bodyLimit({ maxSize, onError: () => Promise.reject(new Rejection(413, 'too-large')) });
 
 export async function bodyOf<Schema extends v.GenericSchema>(context: Context, schema: Schema) {
   const text = await context.req.text();

@@ -38,20 +38,26 @@ export class Starter {
 
   options(sessions: Session[], typedCwd?: string, profileName?: string): StartOptions {
     const { dir } = this.#profileNamed(profileName);
-    const cwd = this.#folderNamed(typedCwd ?? '') ?? this.#where.home;
+    const cwd = this.folderNamed(typedCwd ?? '') ?? this.#where.home;
     return {
-      folders: foldersOf(sessions).filter((folder) => isNetworkPath(folder) || isFolder(folder)),
+      folders: this.folders(sessions),
       profiles: findPlaces(this.#where).profiles.map(({ name }) => name),
       defaults: defaultsFor(dir, cwd),
       skills: skillsIn(dir, cwd),
     };
   }
 
+  folders = (sessions: Session[]) =>
+    foldersOf(sessions).filter((folder) => isNetworkPath(folder) || isFolder(folder));
+
+  defaults = (cwd: string, profileName?: string) =>
+    defaultsFor(this.#profileNamed(profileName).dir, cwd);
+
   /** Returns the job's id. */
   async start(request: StartRequest): Promise<string> {
     const profile = this.#profileNamed(request.profile);
     if (!request.prompt.trim()) throw new FieldRejection('no-prompt', 'prompt');
-    const cwd = this.#folderNamed(request.cwd);
+    const cwd = this.folderNamed(request.cwd);
     if (!cwd) throw new FieldRejection('no-folder', 'cwd', request.cwd);
     if (request.worktree && !(await isInRepository(cwd))) {
       throw new FieldRejection('no-repository', 'worktree', cwd);
@@ -79,7 +85,7 @@ export class Starter {
   }
 
   /** As people type or paste one: with `~`, quotes, or the backslashes of a dragged folder. */
-  #folderNamed(typed: string): string | undefined {
+  folderNamed(typed: string): string | undefined {
     const bare = typed.trim().replace(/^(["'])(.*)\1$/, '$2');
     const found = [typed, bare, bare.replace(/\\(?=\W)/g, '')]
       .map((path) => path.replace(/^~(?=$|[\\/])/, () => this.#where.home))

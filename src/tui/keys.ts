@@ -41,6 +41,7 @@ export const BINDINGS: Record<Group, Partial<Record<Command, string[]>>> = {
   },
   inbox: {
     create: ['n'],
+    pair: ['N'],
     filter: ['/'],
     escape: ['escape'],
     refresh: ['R'],

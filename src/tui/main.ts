@@ -10,11 +10,16 @@ import { WORDS } from './words.ts';
 const TICK = 30 * SECOND;
 
 /** Runs until the user quits, which ends the process. */
-export async function runInbox(hub: Connection, language: Language): Promise<void> {
+export async function runInbox(hub: Connection, language: Language, news?: string): Promise<void> {
   const screen = new Screen();
   const inbox = new Inbox(hub, WORDS[language], screen);
-  const following = followBoard(hub.api, (news) => inbox.hear(news), new AbortController().signal);
+  const following = followBoard(
+    hub.api,
+    (heard) => inbox.hear(heard),
+    new AbortController().signal,
+  );
   screen.start(new Frame(inbox));
+  inbox.say(news);
   setInterval(() => screen.draw(), TICK);
   await following;
 }

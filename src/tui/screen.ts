@@ -32,6 +32,11 @@ export class Screen {
     this.tui.requestRender();
   }
 
+  /** By way of the terminal, which also works over ssh. */
+  copy(text: string): void {
+    process.stdout.write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`);
+  }
+
   /** Hands the terminal over for as long as `use` takes. */
   async lend<Result>(use: (recall: AbortSignal) => Promise<Result>): Promise<Result> {
     this.#recall = new AbortController();

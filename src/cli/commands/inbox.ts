@@ -3,6 +3,7 @@ import { version } from '../../core/version.ts';
 import type { Connection } from '../../tui/inbox.ts';
 import { runInbox } from '../../tui/main.ts';
 import type { Invocation } from '../invocation.ts';
+import { PHONE_FLAGS, phoneNews } from '../phone-settings.ts';
 import { Problem } from '../problem.ts';
 import { findHub, refuseOtherSettings, refuseOtherVersion } from '../running-hub.ts';
 import { differences } from '../settings.ts';
@@ -12,8 +13,13 @@ export async function run(invocation: Invocation): Promise<void> {
     throw new Problem((w) => w.needsTerminal, { lead: (w) => w.forText, args: ['list'] });
   }
   const connect = invocation.settings.given.demo ? toDemo : toHub;
-  await runInbox(await connect(invocation), invocation.language);
+  await runInbox(await connect(invocation), invocation.language, warningFor(invocation));
 }
+
+const warningFor = ({ settings, words }: Invocation) =>
+  settings.phone && PHONE_FLAGS.some((flag) => settings.layers.flags[flag])
+    ? phoneNews(words, settings.phone)
+    : undefined;
 
 async function toHub(invocation: Invocation): Promise<Connection> {
   const { settings } = invocation;

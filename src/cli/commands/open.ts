@@ -1,6 +1,7 @@
 import { openLink } from '../../actions/open-link.ts';
 import { startInBackground } from '../background.ts';
 import type { Invocation } from '../invocation.ts';
+import { phoneNews } from '../phone-settings.ts';
 import { findHub, type RunningHub, refuseOtherSettings } from '../running-hub.ts';
 import { differences } from '../settings.ts';
 
@@ -15,6 +16,7 @@ export async function run(invocation: Invocation): Promise<void> {
   if (!settings.given['no-open']) await openLink(await linkWithCode(hub));
   // A code of its own, for when no browser came up.
   console.log(`Rookery: ${await linkWithCode(hub)}\n${words.linkWorksOnce}`);
+  if (settings.phone) console.log(phoneNews(words, settings.phone));
 }
 
 /** The key itself would be left in a process list or a transcript. */

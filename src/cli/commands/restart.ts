@@ -1,13 +1,21 @@
 import { isPortFree } from '../../hub/listen.ts';
 import { startInBackground, stopHub } from '../background.ts';
 import type { Invocation } from '../invocation.ts';
-import { portProblem } from '../launch.ts';
+import { phonePortProblem, portProblem } from '../launch.ts';
 import { FOLDER_FLAGS } from '../options.ts';
+import { PHONE_FLAGS, phoneNews } from '../phone-settings.ts';
 import { commandLine } from '../problem.ts';
 import { findHub } from '../running-hub.ts';
 import { checkFolders, type Settings, settle } from '../settings.ts';
 
-const HUB_FLAGS = ['port', 'read-only', 'reap', 'allow-answers', ...FOLDER_FLAGS] as const;
+const HUB_FLAGS = [
+  'port',
+  'read-only',
+  'reap',
+  'allow-answers',
+  ...PHONE_FLAGS,
+  ...FOLDER_FLAGS,
+] as const;
 
 export async function run(invocation: Invocation): Promise<void> {
   const { words } = invocation;
@@ -19,9 +27,23 @@ export async function run(invocation: Invocation): Promise<void> {
   if (settings.port !== old?.settings.port && !(await isPortFree(settings.port))) {
     throw await portProblem(settings, ['restart']);
   }
+  const phonePort = settings.phone?.port;
+  const oldPorts = [old?.settings.port, old?.settings.phone?.port];
+  if (
+    phonePort &&
+    (phonePort === settings.port ||
+      !(oldPorts.includes(phonePort) || (await isPortFree(phonePort))))
+  ) {
+    throw await phonePortProblem(settings, ['restart']);
+  }
   if (old) await stopHub(old);
   const hub = await startInBackground({ ...invocation, settings }, 'restart');
   console.log(`${words.restarted(hub.address)}\n${words.openIt} ${commandLine(['open'])}`);
+  if (settings.phone) {
+    // Anywhere but on a terminal, the token could end up in a log or a transcript.
+    const link = process.stdout.isTTY ? (await hub.api.pairing()).links[0]?.url : undefined;
+    console.log(phoneNews(words, settings.phone, link));
+  }
   const dropped = HUB_FLAGS.filter((flag) => old?.settings.given[flag] && !settings.given[flag]);
   if (dropped.length > 0) console.log(words.dropped(dropped.map((flag) => `--${flag}`).join(', ')));
 }

@@ -2,7 +2,8 @@ import { openLink } from '../../actions/open-link.ts';
 import { Taken } from '../../hub/listen.ts';
 import { awaitHub } from '../background.ts';
 import type { Invocation } from '../invocation.ts';
-import { launchHub, portProblem, whoHasPort } from '../launch.ts';
+import { launchHub, phonePortProblem, portProblem, whoHasPort } from '../launch.ts';
+import { phoneNews } from '../phone-settings.ts';
 import { commandLine, misuse } from '../problem.ts';
 import {
   addressOf,
@@ -28,8 +29,9 @@ export async function run(invocation: Invocation): Promise<void> {
   );
   if (hub instanceof Taken) return giveWay(hub, invocation);
 
-  const { keyring, live } = hub;
+  const { keyring, token, live } = hub;
   console.log(`Rookery: ${address}/${keyring ? `#key=${keyring.key}` : ''}`);
+  if (settings.phone) console.log(phoneNews(words, settings.phone, token?.pairing().links[0]?.url));
   if (wantsBrowser(invocation))
     await openLink(`${address}/${keyring ? `#code=${keyring.issueCode()}` : ''}`);
   const { sessions, folders } = await live.current();
@@ -45,6 +47,7 @@ const wantsBrowser = ({ settings }: Invocation) =>
 
 async function giveWay({ what }: Taken, invocation: Invocation): Promise<void> {
   const { settings, words } = invocation;
+  if (what === 'phone-port') throw await phonePortProblem(settings, []);
   const occupant = what === 'socket' ? 'hub' : await whoHasPort(settings.port);
   if (settings.given.demo && occupant === 'demo') {
     console.log(words.alreadyRunning(addressOf(settings.port)));

@@ -12,19 +12,20 @@ import { bodyOf, FieldRejection, limitedTo, Rejection } from '../rejection.ts';
 import { foldersOf, type Starter } from '../starter.ts';
 import { standingFor } from './sessions.ts';
 
-const text = (longest: number) =>
+/** Text that can be an argument of a program. */
+export const argument = (longest: number) =>
   v.pipe(v.string(), v.maxLength(longest), v.regex(/^[^\0]*$/, 'Expected no NUL character'));
 const StartRequest = v.object({
-  prompt: text(start.PROMPT_LENGTH),
-  cwd: text(4096),
+  prompt: argument(start.PROMPT_LENGTH),
+  cwd: argument(4096),
   name: v.optional(
     v.pipe(
-      text(TITLE_LENGTH),
+      argument(TITLE_LENGTH),
       v.transform((name) => printable(name)),
     ),
   ),
   profile: v.optional(v.string()),
-  model: v.optional(text(TITLE_LENGTH)),
+  model: v.optional(argument(TITLE_LENGTH)),
   effort: v.optional(v.picklist(start.CHOICES.effort)),
   permissionMode: v.optional(v.picklist(start.CHOICES.permissionMode)),
   worktree: v.optional(v.boolean()),

@@ -1,10 +1,19 @@
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
 import type { Hello } from '../../client/protocol.ts';
+import type { Pairing } from '../../core/phone.ts';
 import type { Keyring } from '../keyring.ts';
 import type { LiveBoard } from '../live-board.ts';
+import type { PhoneToken } from '../phone/token.ts';
 import { streamBoard } from './events.ts';
-import { bearerOf, keyHoldersOnly, ownOriginOnly, refuse, strictHeaders } from './guards.ts';
+import {
+  bearerOf,
+  cachingHeaders,
+  keyHoldersOnly,
+  ownOriginOnly,
+  refuse,
+  strictHeaders,
+} from './guards.ts';
 
 export function boardRoutes(live: LiveBoard, onRefresh = () => {}): Hono {
   return new Hono()
@@ -28,6 +37,17 @@ export function hubRoutes(info: unknown, keyring: Keyring, stop: () => void): Ho
     });
 }
 
+/** With no listener there is no `token`, and so no link. */
+export function pairingRoutes(token?: PhoneToken): Hono {
+  const pairing = (): Pairing => token?.pairing() ?? { lan: false, links: [] };
+  return new Hono()
+    .get('/hub/pairing', (context) => context.json(pairing()))
+    .post('/hub/pairing', (context) => {
+      token?.rotate();
+      return context.json(pairing());
+    });
+}
+
 /** Reaching the socket proves who the caller is, so it has no guard. */
 export function socketApp(hello: Hello, api: Hono): Hono {
   return new Hono()
@@ -45,12 +65,7 @@ export interface Doorway {
 
 export function browserApp(hello: Hello, api: Hono, { port, pageDir, keyring }: Doorway): Hono {
   const app = new Hono()
-    .use(strictHeaders, ownOriginOnly(port))
-    .use(async (context, next) => {
-      const immutable = context.req.path.startsWith('/assets/');
-      context.header('Cache-Control', immutable ? 'max-age=31536000, immutable' : 'no-store');
-      await next();
-    })
+    .use(strictHeaders, ownOriginOnly(port), cachingHeaders)
     .get('/api/hello', (context) => context.json(hello));
   if (keyring) {
     app.post('/api/key', (context) =>

@@ -13,12 +13,19 @@ export const strictHeaders = secureHeaders({
     scriptSrc: SELF,
     styleSrc: SELF,
     connectSrc: SELF,
+    manifestSrc: SELF,
     imgSrc: [...SELF, 'data:'],
     baseUri: NONE,
     formAction: NONE,
     frameAncestors: NONE,
   },
 });
+
+export const cachingHeaders: MiddlewareHandler = async (context, next) => {
+  const immutable = context.req.path.startsWith('/assets/');
+  context.header('Cache-Control', immutable ? 'max-age=31536000, immutable' : 'no-store');
+  await next();
+};
 
 /** Host stops DNS rebinding, and Origin stops other sites, other local ports included. */
 export function ownOriginOnly(port: number): MiddlewareHandler {

@@ -115,6 +115,19 @@ export const actions = {
   tooManyImages: (most: number, megabytes: number) =>
     `A prompt can have ${most} images, of ${megabytes} MB in all.`,
 
+  pairPhone: 'Pair a phone',
+  phoneOff: 'No phone can reach this hub. To let one in from your network:',
+  pairOnLan:
+    'Scan the code with a phone on the same network. To keep it on the home screen, add it there and paste this link into it.',
+  pairOnLoopback:
+    'The hub listens on this machine only. Open the link through your tunnel, or restart with --listen-lan.',
+  copyLink: 'Copy the link',
+  otherAddress: 'Another address',
+  rotate: 'New token',
+  confirmRotate: 'Replace the token?',
+  rotateNote: 'Every paired phone and script is cut off at once, until it has the new link.',
+  rotated: 'The token is replaced. The old link no longer works.',
+
   limit: { '5-hour': '5 hours', '7-day': '7 days' } satisfies Each<Usage['limit']>,
   left: (time: string) => `${time} left`,
 
@@ -142,6 +155,13 @@ export const actions = {
     'no-prompt': () => 'Write a prompt first.',
     'no-folder': (path) =>
       path ? `${path} is not a folder. Give a whole path, or one from ~.` : 'Choose a directory.',
+    'many-folders': (paths) => `That could be any of ${paths}. Give a whole path.`,
+    'mode-not-allowed': (mode) =>
+      `A phone may not start a session in ${mode} mode. Choose another, or add it to --listen-allow-modes.`,
+    'not-from-phone': () =>
+      'That can’t be done from a phone. Peeking and answering need --allow-answers=all.',
+    'key-reused': () => 'That Idempotency-Key was used for a different request.',
+    'still-starting': () => 'That session is still starting. Try again in a moment.',
     'no-repository': (path) => `A worktree needs a git repository, and ${path} is not in one.`,
     'no-profile': (name) => `There is no profile called ${name}.`,
     'bad-image': (number) => `Image #${number} is not a PNG, JPEG, GIF or WebP.`,

@@ -193,6 +193,9 @@ export const board = {
       `${path} can’t be opened, so new marks last only until the hub stops. Check its permissions and the free disk space. On Node 20, Rookery also needs its optional dependency, @photostructure/sqlite.`,
   } as Each<NoticeCode, (count: number, path: string) => string>,
 
+  phoneWarning:
+    'It is plain HTTP, and whoever has the token can run code as you. Use a network that you trust, or a tunnel.',
+
   went: (place: string) => `Switched to ${place}.`,
   openingApp: 'Opening it in the Claude app.',
   tmuxPane: (pane: string) => `tmux pane ${pane}`,

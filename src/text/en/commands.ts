@@ -30,6 +30,11 @@ Flags
   --read-only            Turn off everything that acts on a session
   --reap                 Remove background sessions that have been idle for 14 days
   --allow-answers        Let the board and the inbox answer sessions that run the plugin
+  --allow-answers=all    The same from a phone, which can then peek too
+  --listen[=PORT]        Let a phone in through a tunnel, on 127.0.0.1 (7433)
+  --listen-lan[=PORT]    Let a phone in from your network. Plain HTTP; its token can run code
+  --listen-host NAME     Another name that the phone may use for this machine; repeatable
+  --listen-allow-modes M The permission modes that it may start with (default,auto,plan)
   --new-key              Replace the browser's key
   --help, --version
 
@@ -52,6 +57,10 @@ A flag beats ROOKERY_* variables, which beat ~/.config/rookery/config.`,
   afterUninstall: 'A session that is open keeps it until /reload-plugins.',
   inPluginsConfig: (path: string) => `A hub that the plugin starts takes its flags from ${path}`,
   notInstalled: (profile: string) => `The plugin is not installed in ${profile}`,
+  pairAt: (link: string) => `Pair a phone: ${link}`,
+  toPair: 'To pair a phone, press N on the board or in the inbox.',
+  phoneOnLan: (port: number) => `Port ${port} is open to your network.`,
+  phoneOnLoopback: (port: number) => `Port ${port} is open on this machine only, for a tunnel.`,
   lookedIn: 'Looked in:',
 
   needYou: (count: number) => `${count} ${count === 1 ? 'needs' : 'need'} you`,
@@ -105,6 +114,12 @@ A flag beats ROOKERY_* variables, which beat ~/.config/rookery/config.`,
   badLanguage: (name: string, value: string) => `${name} must be en or ja, not “${value}”.`,
   badSwitch: (name: string, value: string) => `${name} must be 1 or 0, not “${value}”.`,
   badReach: (name: string, value: string) => `${name} must be local or all, not “${value}”.`,
+  badHost: (name: string, value: string) =>
+    `${name} must be a host’s name, with no scheme or port, not “${value}”.`,
+  badMode: (name: string, value: string, modes: string) =>
+    `${name} has “${value}”, which is not one of ${modes}.`,
+  needsListen: (flag: string) => `${flag} needs --listen or --listen-lan.`,
+  phonePortBusy: (port: number) => `Port ${port}, which is for the phone, is in use.`,
   badRoot: (name: string, value: string) =>
     `${name} must list absolute paths, and “${value}” is not one.`,
   openQuote: 'A quote is never closed.',

@@ -34,6 +34,8 @@ export const inbox = {
   newLine: 'New line',
   tooFullToHandOff:
     'It may be too full to write a brief. The web board has an instruction for a new session.',
+  sentToClipboard: 'Sent to the terminal’s clipboard.',
+  noRoomForCode: 'Make the terminal larger to see the QR code.',
   yes: 'yes',
   no: 'no',
   cannot: {
@@ -100,6 +102,7 @@ export const inbox = {
     link: 'Link a pull request by hand',
     undo: 'Undo the last mark',
     create: 'New session',
+    pair: 'Pair a phone',
     filter: 'Filter',
     escape: 'Close the peek, else clear the filter',
     refresh: 'Read everything again',

@@ -40,6 +40,7 @@ export const keys = {
     moveSheet: 'On a project’s name, move its sheet',
     moveRoom: 'Move the room; past its own walls, move its house',
     create: 'Start a new session',
+    pair: 'Pair a phone',
     switchView: 'Switch between the list and the canvas',
     goTo: 'Go to the list or the canvas',
     goToHouse: 'Go to the house',

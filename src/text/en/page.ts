@@ -31,6 +31,17 @@ export const page = {
   lockedAdvice:
     'Open the link that the hub printed, or run this command for a new one. After that, the bare address works.',
   fromClone: 'Or, in a clone:',
+  phone: 'Phone',
+  qrCode: 'The link as a QR code',
+  unpaired: 'Pair this phone',
+  unpairedAdvice: 'On your computer, press N on the board or in the inbox, and copy the link.',
+  tokenReplaced: 'Its token has been replaced. Press N on your computer for the new link.',
+  pairingLink: 'Pairing link',
+  pair: 'Pair',
+  wrongToken: 'That is not the current pairing link.',
+  copyForHomeScreen: 'Copy the pairing link, for the home screen',
+  phoneOffline: 'Is the computer awake, and on this network? The page reconnects by itself.',
+  details: 'Details',
   lookedIn: 'Rookery looked in',
 
   counts: 'Piles',
@@ -102,6 +113,7 @@ export const page = {
   startAndOpen: 'Start and open',
   answerAtEnd: 'Read to the end to answer.',
   sendWith: (keys: string) => `${keys} sends it.`,
+  skillHint: 'Type / for skills.',
   addImages: 'Add images',
   skills: 'Skills',
 

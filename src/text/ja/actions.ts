@@ -102,6 +102,19 @@ export const actions: ActionWords = {
   tooManyImages: (most, megabytes) =>
     `添付できる画像は ${most} 枚、合計 ${megabytes} MB までです。`,
 
+  pairPhone: 'スマートフォンをペアリング',
+  phoneOff: 'いまはスマートフォンから接続できません。同じネットワークから接続するには:',
+  pairOnLan:
+    '同じネットワークのスマートフォンでコードを読み取ってください。ホーム画面に追加した場合は、そこでこのリンクを貼り付けます。',
+  pairOnLoopback:
+    'このマシン内だけで待ち受けています。トンネル経由でリンクを開くか、--listen-lan で再起動してください。',
+  copyLink: 'リンクをコピー',
+  otherAddress: '別のアドレス',
+  rotate: 'トークンを再発行',
+  confirmRotate: '再発行しますか？',
+  rotateNote: 'ペアリング済みの端末とスクリプトはすぐに切断され、新しいリンクが必要になります。',
+  rotated: 'トークンを再発行しました。以前のリンクは使えません。',
+
   limit: { '5-hour': '5時間', '7-day': '7日間' },
   left: (time) => `残り${time}`,
 
@@ -131,6 +144,13 @@ export const actions: ActionWords = {
       path
         ? `${path} はフォルダではありません。絶対パスか ~ から始まるパスを指定してください。`
         : 'ディレクトリを指定してください。',
+    'many-folders': (paths) => `候補が複数あります（${paths}）。絶対パスを指定してください。`,
+    'mode-not-allowed': (mode) =>
+      `スマートフォンからは ${mode} モードで開始できません。別のモードを選ぶか、--listen-allow-modes に追加してください。`,
+    'not-from-phone': () =>
+      'スマートフォンからは実行できません。プレビューと回答には --allow-answers=all が必要です。',
+    'key-reused': () => 'この Idempotency-Key は別のリクエストで使われています。',
+    'still-starting': () => 'セッションを開始しています。少し待ってからお試しください。',
     'no-repository': (path) => `${path} は git リポジトリではないため、ワークツリーを作れません。`,
     'no-profile': (name) => `プロファイル ${name} が見つかりません。`,
     'bad-image': (number) => `画像 #${number} は PNG・JPEG・GIF・WebP のいずれでもありません。`,

@@ -159,6 +159,9 @@ export const board: BoardWords = {
       `${path} を開けないため、これから付けるマークはハブを止めると消えます。権限とディスクの空きを確認してください。Node 20 では @photostructure/sqlite も必要です。`,
   },
 
+  phoneWarning:
+    '通信は暗号化されない HTTP で、トークンを知っていれば誰でもあなたの権限でコードを実行できます。信頼できるネットワークかトンネルで使ってください。',
+
   went: (place) => `${place} に切り替えました。`,
   openingApp: 'Claude アプリで開きます。',
   tmuxPane: (pane) => `tmux ペイン ${pane}`,

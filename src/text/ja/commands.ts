@@ -30,6 +30,11 @@ export const commands: CommandWords = {
   --read-only            セッションへの操作をすべて無効にする
   --reap                 14 日間動きのないバックグラウンドセッションを削除する
   --allow-answers        プラグインの入ったセッションに、ボードや inbox から回答できるようにする
+  --allow-answers=all    スマートフォンからの回答とプレビューも許可する
+  --listen[=PORT]        トンネル経由のスマートフォン向けに 127.0.0.1 で待ち受ける（既定は 7433）
+  --listen-lan[=PORT]    LAN で待ち受ける。HTTP のため暗号化されず、トークンでコードを実行できる
+  --listen-host NAME     スマートフォンから使う、このマシンの別名（複数指定可）
+  --listen-allow-modes M スマートフォンから使える権限モード（既定は default,auto,plan）
   --new-key              ブラウザ用のキーを作り直す
   --help, --version
 
@@ -51,6 +56,10 @@ export const commands: CommandWords = {
   afterUninstall: '開いているセッションでは、/reload-plugins を実行するまで有効なままです。',
   inPluginsConfig: (path) => `プラグインが起動するハブのオプションは ${path} に書いてください。`,
   notInstalled: (profile) => `プラグインはインストールされていません: ${profile}`,
+  pairAt: (link) => `スマートフォンのペアリング: ${link}`,
+  toPair: 'スマートフォンをペアリングするには、ボードか inbox で N を押してください。',
+  phoneOnLan: (port) => `ポート ${port} をネットワークに公開しています。`,
+  phoneOnLoopback: (port) => `ポート ${port} はこのマシン内だけで待ち受けています（トンネル用）。`,
   lookedIn: '確認した場所:',
 
   needYou: (count) => `要対応 ${count}`,
@@ -105,6 +114,11 @@ export const commands: CommandWords = {
     `${name} には 1 か 0 を指定してください（指定された値:「${value}」）。`,
   badReach: (name, value) =>
     `${name} には local か all を指定してください（指定された値:「${value}」）。`,
+  badHost: (name, value) =>
+    `${name} にはスキームやポートを付けずにホスト名を指定してください（指定された値:「${value}」）。`,
+  badMode: (name, value, modes) => `${name} の「${value}」は使えません。指定できる値: ${modes}`,
+  needsListen: (flag) => `${flag} は --listen か --listen-lan と一緒に指定してください。`,
+  phonePortBusy: (port) => `スマートフォン用のポート ${port} は使用中です。`,
   badRoot: (name, value) => `${name} には絶対パスを指定してください（指定された値:「${value}」）。`,
   openQuote: '引用符が閉じられていません。',
   inConfig: (path, line, problem) => `${path} の ${line} 行目: ${problem}`,

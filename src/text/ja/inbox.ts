@@ -33,6 +33,8 @@ export const inbox: InboxWords = {
   newLine: '改行',
   tooFullToHandOff:
     'コンテキストが一杯で、引き継ぎメモを書けない可能性があります。Web のボードから、新しいセッション向けの指示をコピーできます。',
+  sentToClipboard: 'ターミナルのクリップボードに送りました。',
+  noRoomForCode: 'QR コードを表示するには、ターミナルを広げてください。',
   yes: 'はい',
   no: 'いいえ',
   cannot: {
@@ -99,6 +101,7 @@ export const inbox: InboxWords = {
     link: 'プルリクエストを紐付ける',
     undo: '直前のマークを取り消す',
     create: '新規セッション',
+    pair: 'スマートフォンをペアリング',
     filter: '絞り込み',
     escape: 'プレビューを閉じる／絞り込みを解除',
     refresh: '再読み込み',

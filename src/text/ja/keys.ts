@@ -42,6 +42,7 @@ export const keys: KeyWords = {
     moveSheet: 'プロジェクト名の上で、シートを移動',
     moveRoom: '部屋を移動（端の部屋からは家ごと移動）',
     create: '新規セッションを開始',
+    pair: 'スマートフォンをペアリング',
     switchView: 'リストとキャンバスを切り替え',
     goTo: 'リスト／キャンバスへ',
     goToHouse: 'ハウスへ',

@@ -26,6 +26,18 @@ export const page: PageWords = {
   lockedAdvice:
     'ハブが表示したリンクを開くか、次のコマンドで新しいリンクを発行してください。次回からはアドレスだけで開けます。',
   fromClone: 'クローンから実行している場合:',
+  phone: 'スマホ',
+  qrCode: 'リンクの QR コード',
+  unpaired: 'この端末をペアリング',
+  unpairedAdvice: 'パソコンのボードか inbox で N を押し、リンクをコピーしてください。',
+  tokenReplaced:
+    'トークンが再発行されました。パソコンで N を押し、新しいリンクを取得してください。',
+  pairingLink: 'ペアリング用リンク',
+  pair: 'ペアリング',
+  wrongToken: 'このリンクは無効です。最新のリンクを貼り付けてください。',
+  copyForHomeScreen: 'ホーム画面用にペアリング用リンクをコピー',
+  phoneOffline: 'パソコンのスリープとネットワークを確認してください。自動で再接続します。',
+  details: '詳細',
   lookedIn: '確認した場所',
 
   counts: '分類',
@@ -97,6 +109,7 @@ export const page: PageWords = {
   startAndOpen: '開始して開く',
   answerAtEnd: '回答ボタンは末尾にあります。',
   sendWith: (keys) => `${keys} で送信`,
+  skillHint: '/ でスキルを選択',
   addImages: '画像を追加',
   skills: 'スキル',
 

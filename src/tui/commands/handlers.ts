@@ -6,6 +6,7 @@ import type { Inbox } from '../inbox.ts';
 import type { Command } from '../keys.ts';
 import { showHelp } from '../panels/help.ts';
 import { askForFilter } from '../panels/line.ts';
+import { showPairing } from '../panels/pairing.ts';
 import { answer, handOff } from './answer.ts';
 import { propose } from './deeds.ts';
 import { browse, enter } from './enter.ts';
@@ -71,6 +72,7 @@ export const HANDLERS: Record<Command, Handler> = {
   undo,
 
   create: openForm,
+  pair: (inbox) => showPairing(inbox),
   filter: askForFilter,
   escape({ peek, listing }) {
     if (peek.isOpen) peek.isOpen = false;

@@ -9,7 +9,7 @@ import { startHandOff } from '../commands/hand-off.ts';
 import { putAway, togglePin, toggleRead, wake } from '../commands/mark.ts';
 import { Button } from '../parts/Button.tsx';
 import { expanded } from '../state/cursor.ts';
-import { hello } from '../state/hello.ts';
+import { hello, mayRead, onPhone } from '../state/hello.ts';
 import { dialog } from '../state/overlays.ts';
 import { words } from '../state/words.ts';
 import { Facts } from './Facts.tsx';
@@ -18,6 +18,8 @@ import { Guide } from './Guide.tsx';
 export function Details({ session }: { session: Session }) {
   const way = handOffOf(session);
   const canHandOff = way === 'own-brief' || way === 'new-session';
+  // From a phone there is nowhere to paste it.
+  const canDeliver = !onPhone || (mayRead && way === 'own-brief' && !!session.request);
   const guided = expanded.value?.guide;
   return (
     <div class="details">
@@ -27,7 +29,7 @@ export function Details({ session }: { session: Session }) {
         ) : (
           <p class="guide">{words.value.noHandOff[way]}</p>
         ))}
-      <Commands session={session} offerHandOff={canHandOff && !guided} />
+      <Commands session={session} offerHandOff={canHandOff && canDeliver && !guided} />
       <Facts session={session} />
     </div>
   );
@@ -36,7 +38,7 @@ export function Details({ session }: { session: Session }) {
 function Commands({ session, offerHandOff }: { session: Session; offerHandOff: boolean }) {
   const { action, verb } = words.value;
   const { id, pinned, snoozedUntil, archive, unread, jobId, live, adoptable } = session;
-  const canAct = !hello?.readOnly;
+  const canAct = !hello?.readOnly && !onPhone;
   const link = linkTo(session);
   const ask = (kind: 'snooze' | 'rename' | 'link' | 'peek' | Deed) => () =>
     (dialog.value = { kind, session });
@@ -47,8 +49,8 @@ function Commands({ session, offerHandOff }: { session: Session; offerHandOff: b
   );
   return (
     <div class="commands">
-      {session.request && button(answerLabel(session), () => answer(session), 'i')}
-      {button(action.peek, ask('peek'), 'p')}
+      {mayRead && session.request && button(answerLabel(session), () => answer(session), 'i')}
+      {mayRead && button(action.peek, ask('peek'), 'p')}
       {offerHandOff && button(action.handOff, () => startHandOff(session), 'h')}
       {button(pinned ? action.unpin : action.pin, () => togglePin(session), 't')}
       {button(action.snooze, ask('snooze'), 's')}

@@ -2,12 +2,14 @@ import { handOffOf, homeOf } from '../../core/hand-off.ts';
 import type { Session } from '../../core/session.ts';
 import { copyHandOff, GUIDE_BUTTON, instructionFor, sendHandOff } from '../commands/hand-off.ts';
 import { Button } from '../parts/Button.tsx';
+import { mayRead } from '../state/hello.ts';
 import { words } from '../state/words.ts';
 
 export function Guide({ session }: { session: Session }) {
   const { guide } = words.value;
   const writesOwn = handOffOf(session) === 'own-brief';
-  const offer = writesOwn && session.request?.kind === 'reply' ? session.request : undefined;
+  const offer =
+    mayRead && writesOwn && session.request?.kind === 'reply' ? session.request : undefined;
   const delivery = offer ? [guide.sendStep] : [guide.copy, guide.paste];
   const steps = writesOwn
     ? [...delivery, guide[homeOf(session)]]

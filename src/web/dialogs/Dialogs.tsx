@@ -1,6 +1,7 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { AnswerDialog } from '../answer/AnswerDialog.tsx';
 import { Toast } from '../parts/Toast.tsx';
+import { PairingDialog } from '../phone/PairingDialog.tsx';
 import { NewSession } from '../start/NewSession.tsx';
 import { dialog, toast } from '../state/overlays.ts';
 import { Confirm } from './Confirm.tsx';
@@ -33,6 +34,8 @@ export function Dialogs() {
       return <Confirm session={shown.session} deed={shown.kind} />;
     case 'answer':
       return <AnswerDialog key={shown.offer.id} {...shown} />;
+    case 'pairing':
+      return <PairingDialog />;
     case 'new':
       return <NewSession />;
     case 'peek':

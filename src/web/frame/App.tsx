@@ -4,9 +4,11 @@ import { Dialogs } from '../dialogs/Dialogs.tsx';
 import { House } from '../house/House.tsx';
 import { List } from '../list/List.tsx';
 import { PickBar } from '../list/PickBar.tsx';
+import { Unpaired } from '../phone/Unpaired.tsx';
 import { Review } from '../review/Review.tsx';
 import { board, link, sessions } from '../state/board.ts';
 import { view } from '../state/choices.ts';
+import { onPhone } from '../state/hello.ts';
 import { Empty, Locked } from './Blank.tsx';
 import { Matches } from './Filter.tsx';
 import { Footer } from './Footer.tsx';
@@ -32,7 +34,8 @@ export function App() {
     <div class="app" data-screen={shown} data-link={link.value}>
       <Header hasSessions={hasSessions} />
       <main>
-        {shown === 'locked' ? <Locked /> : <TopLine />}
+        {shown !== 'locked' && <TopLine />}
+        {shown === 'locked' && (onPhone ? <Unpaired /> : <Locked />)}
         {shown === 'empty' && <Empty />}
         {shown === 'review' && <Review />}
         {hasSessions && <Rail />}

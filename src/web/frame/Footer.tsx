@@ -1,7 +1,9 @@
 import { noticeOf } from '../../text/phrases.ts';
-import { board } from '../state/board.ts';
+import { copy } from '../commands/copy.ts';
+import { ownPairingLink } from '../phone/Unpaired.tsx';
+import { board, link } from '../state/board.ts';
 import { notifying, notifyingFinished } from '../state/choices.ts';
-import { hello } from '../state/hello.ts';
+import { hello, onPhone } from '../state/hello.ts';
 import { words } from '../state/words.ts';
 import { permission, toggleNotifying } from './notifications.ts';
 
@@ -19,8 +21,13 @@ export function Footer() {
           ))}
         </ul>
       )}
+      {onPhone && link.value === 'live' && (
+        <button type="button" class="link" onClick={() => copy(ownPairingLink())}>
+          {w.copyForHomeScreen}
+        </button>
+      )}
       {isBlocked ? (
-        <p>{w.notifyBlocked}</p>
+        !onPhone && <p>{w.notifyBlocked}</p>
       ) : (
         <label class="check">
           <input type="checkbox" checked={isOn} onClick={toggleNotifying} />

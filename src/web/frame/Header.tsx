@@ -3,7 +3,7 @@ import { Button } from '../parts/Button.tsx';
 import { ROOK } from '../parts/rook.ts';
 import { link } from '../state/board.ts';
 import { VIEWS, view } from '../state/choices.ts';
-import { hello } from '../state/hello.ts';
+import { hello, onPhone } from '../state/hello.ts';
 import { dialog } from '../state/overlays.ts';
 import { language, switchLanguage, words } from '../state/words.ts';
 import { Filter } from './Filter.tsx';
@@ -30,9 +30,16 @@ export function Header({ hasSessions }: { hasSessions: boolean }) {
       <Button look="quiet" lang={language.value === 'en' ? 'ja' : 'en'} onClick={switchLanguage}>
         {w.otherLanguage}
       </Button>
-      <Button look="quiet" hotkey="?" onClick={() => (dialog.value = { kind: 'help' })}>
-        {w.keys}
-      </Button>
+      {!onPhone && link.value !== 'locked' && (
+        <Button look="quiet" hotkey="N" onClick={() => (dialog.value = { kind: 'pairing' })}>
+          {w.phone}
+        </Button>
+      )}
+      {!onPhone && (
+        <Button look="quiet" hotkey="?" onClick={() => (dialog.value = { kind: 'help' })}>
+          {w.keys}
+        </Button>
+      )}
     </header>
   );
 }

@@ -5,6 +5,7 @@ import { showDetails } from '../commands/navigate.ts';
 import { open, openLabel } from '../commands/open.ts';
 import { Button } from '../parts/Button.tsx';
 import { board, link, needing, sessions } from '../state/board.ts';
+import { onPhone } from '../state/hello.ts';
 import { now } from '../state/now.ts';
 import { words } from '../state/words.ts';
 
@@ -67,7 +68,7 @@ function Nobody() {
 
 function calmWords(): [string, string] {
   const w = words.value;
-  if (link.value === 'offline') return [w.offline, w.offlineAdvice];
+  if (link.value === 'offline') return [w.offline, onPhone ? w.phoneOffline : w.offlineAdvice];
   if (!board.value) return [w.loading, ''];
   if (sessions.value.length === 0) return [w.noSessions, w.noSessionsAdvice];
   const working = sessions.value.filter(({ pile }) => pile === 'working').length;

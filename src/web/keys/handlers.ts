@@ -23,7 +23,7 @@ import { view } from '../state/choices.ts';
 import { cursor, expanded, toggleDetails } from '../state/cursor.ts';
 import { clearFilter, filtering } from '../state/filter.ts';
 import { afterRender, focusCursor, focusOn } from '../state/focus.ts';
-import { hello } from '../state/hello.ts';
+import { hello, onPhone } from '../state/hello.ts';
 import { dialog, say } from '../state/overlays.ts';
 import { words } from '../state/words.ts';
 import type { Command } from './table.ts';
@@ -96,6 +96,9 @@ export const HANDLERS: Record<Command, (key: string) => unknown> = {
   create() {
     if (hello?.readOnly) say(words.value.refusal['read-only'](''));
     else dialog.value = { kind: 'new' };
+  },
+  pair() {
+    if (!onPhone) dialog.value = { kind: 'pairing' };
   },
   switchView: () => switchTo(view.value === 'list' ? 'canvas' : 'list'),
   goTo: (keys) => switchTo(keys === 'g l' ? 'list' : 'canvas'),

@@ -71,6 +71,7 @@ export const BINDINGS = [
   ...inGroup('house', [{ command: 'moveRoom', ...SHIFTED, only: ['house'] }]),
   ...inGroup('page', [
     { command: 'create', keys: ['n'] },
+    { command: 'pair', keys: ['N'] },
     { command: 'switchView', keys: ['v'] },
     { command: 'goTo', keys: ['g l', 'g c'] },
     { command: 'goToHouse', keys: ['g h'] },

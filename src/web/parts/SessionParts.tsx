@@ -12,13 +12,14 @@ import {
   timeOf,
   warmthOf,
 } from '../../text/phrases.ts';
-import { answer } from '../commands/answer.ts';
+import { answer, isAsking } from '../commands/answer.ts';
 import { startHandOff } from '../commands/hand-off.ts';
 import { open, openLabel } from '../commands/open.ts';
 import { shelfOf } from '../list/outline.ts';
 import { copiedHandOffs } from '../state/choices.ts';
 import { toggleDetails } from '../state/cursor.ts';
 import { titleId } from '../state/focus.ts';
+import { onPhone } from '../state/hello.ts';
 import { useTicking } from '../state/now.ts';
 import { words } from '../state/words.ts';
 import { Button } from './Button.tsx';
@@ -107,19 +108,21 @@ export function Actions({ session }: Props) {
   const about = titleId(session.id);
   return (
     <span class="actions">
-      {session.request && session.request.kind !== 'reply' && (
+      {isAsking(session) && (
         <Button aria-describedby={about} onClick={() => answer(session)}>
           {words.value.answer}
         </Button>
       )}
-      {handOff && (
+      {handOff && !onPhone && (
         <Button aria-describedby={about} onClick={() => startHandOff(session)}>
           {handOff}
         </Button>
       )}
-      <Button aria-describedby={about} onClick={() => open(session)}>
-        {openLabel(session)}
-      </Button>
+      {!onPhone && (
+        <Button aria-describedby={about} onClick={() => open(session)}>
+          {openLabel(session)}
+        </Button>
+      )}
     </span>
   );
 }

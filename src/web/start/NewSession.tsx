@@ -3,6 +3,7 @@ import { CHOICES, type Choice, UNSET } from '../../core/start.ts';
 import { TITLE_LENGTH } from '../../core/thresholds.ts';
 import { Modal } from '../dialogs/Modal.tsx';
 import { Button } from '../parts/Button.tsx';
+import { onPhone } from '../state/hello.ts';
 import { words } from '../state/words.ts';
 import { complaint, draft, edit, isStarting, loadOptions, options, submit } from './draft.ts';
 import { Prompt } from './Prompt.tsx';
@@ -11,6 +12,11 @@ export function NewSession() {
   const w = words.value;
   const { name = '', cwd } = draft.value;
   const { folders = [], profiles = [] } = options.value ?? {};
+  const modes = options.value?.modes;
+  const permissionMode = CHOICES.permissionMode.filter(
+    (mode) => mode === UNSET || (modes?.includes(mode) ?? true),
+  );
+  const offered = { ...CHOICES, permissionMode };
   useLayoutEffect(() => void loadOptions(), []);
   const start = (event: Event) => {
     event.preventDefault();
@@ -49,7 +55,7 @@ export function NewSession() {
           </label>
           {profiles.length > 1 && <Select name="profile" choices={profiles} />}
           {(Object.keys(CHOICES) as Choice[]).map((choice) => (
-            <Select key={choice} name={choice} choices={CHOICES[choice]} />
+            <Select key={choice} name={choice} choices={offered[choice]} />
           ))}
         </div>
         <datalist id="folders">
@@ -70,7 +76,7 @@ export function NewSession() {
           <Button look="strong" type="submit" aria-disabled={isStarting.value}>
             {isStarting.value ? w.askingClaude : w.start}
           </Button>
-          <Button onClick={() => submit(true)}>{w.startAndOpen}</Button>
+          {!onPhone && <Button onClick={() => submit(true)}>{w.startAndOpen}</Button>}
         </div>
       </form>
     </Modal>

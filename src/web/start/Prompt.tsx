@@ -2,6 +2,8 @@ import { useSignal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type Skill, skillsFor } from '../../core/start.ts';
 import { Button } from '../parts/Button.tsx';
+import { redrawn } from '../phone/photo.ts';
+import { onPhone } from '../state/hello.ts';
 import { words } from '../state/words.ts';
 import { addImages, draft, edit, options } from './draft.ts';
 
@@ -21,11 +23,11 @@ export function Prompt() {
   }, [chosen]);
 
   const take = ({ name }: Skill) => edit({ prompt: `/${name} ` });
-  const attach = (event: Event, files?: FileList | null) => {
+  const attach = async (event: Event, files?: FileList | null) => {
     const input = box.current;
     if (!files?.length || !input) return;
     event.preventDefault();
-    const tokens = addImages([...files]);
+    const tokens = addImages(onPhone ? await Promise.all([...files].map(redrawn)) : [...files]);
     if (!tokens) return;
     input.setRangeText(tokens, input.selectionEnd, input.selectionEnd, 'end');
     edit({ prompt: input.value });
@@ -83,8 +85,8 @@ export function Prompt() {
         </div>
       )}
       <p class="note">
-        {w.promptHint}
-        <Button look="quiet" onClick={() => picker.current?.click()}>
+        {onPhone ? w.skillHint : w.promptHint}
+        <Button look={onPhone ? 'plain' : 'quiet'} onClick={() => picker.current?.click()}>
           {w.addImages}
         </Button>
       </p>
@@ -93,7 +95,7 @@ export function Prompt() {
         type="file"
         hidden
         multiple
-        accept="image/png,image/jpeg,image/gif,image/webp"
+        accept={onPhone ? 'image/*' : 'image/png,image/jpeg,image/gif,image/webp'}
         onChange={(event) => {
           attach(event, event.currentTarget.files);
           event.currentTarget.value = '';

@@ -6,8 +6,9 @@ import { explain } from '../commands/attempt.ts';
 import { current, show } from '../commands/navigate.ts';
 import { open } from '../commands/open.ts';
 import { api } from '../state/access.ts';
-import { byId } from '../state/board.ts';
+import { sessions } from '../state/board.ts';
 import { afterRender, focusOn } from '../state/focus.ts';
+import { onPhone } from '../state/hello.ts';
 import { closeDialog, dialog, say } from '../state/overlays.ts';
 import { words } from '../state/words.ts';
 
@@ -20,7 +21,11 @@ export const options = signal<start.StartOptions>();
 export const complaint = signal('');
 export const isStarting = signal(false);
 
+/** Names what is in the form, so that sending it again after a lost answer starts no second session. */
+let attempt = '';
+
 export function edit(changes: Partial<Draft>): void {
+  attempt = `${Date.now()}-${Math.random()}`;
   draft.value = { ...draft.value, ...changes };
   complaint.value = '';
 }
@@ -59,10 +64,10 @@ export async function submit(andOpen: boolean): Promise<void> {
 
   [draft.value, options.value] = [EMPTY, undefined];
   if (dialog.value?.kind === 'new') closeDialog();
-  say(words.value.started);
+  say([words.value.started, started.note].filter(Boolean).join(' '));
   // This answer can overtake the news of its row.
-  const stop = byId.subscribe((sessions) => {
-    const session = sessions.get(started.id ?? '');
+  const stop = sessions.subscribe((all) => {
+    const session = all.find(({ jobId }) => jobId === started.jobId);
     if (!session) return;
     afterRender(() => {
       stop();
@@ -72,9 +77,16 @@ export async function submit(andOpen: boolean): Promise<void> {
   });
 }
 
-async function send({ prompt: typed, images: all, ...rest }: Draft): Promise<start.Started> {
+async function send({
+  prompt: typed,
+  images: all,
+  ...rest
+}: Draft): Promise<{ jobId: string; note?: string }> {
   const { prompt, images } = start.withoutDroppedImages(typed, all);
-  return api.start({ ...rest, prompt, images: await Promise.all(images.map(encode)) });
+  const request = { ...rest, prompt, images: await Promise.all(images.map(encode)) };
+  if (!onPhone) return api.start(request);
+  const { id, note } = await api.startFromPhone(request, attempt);
+  return { jobId: id, note };
 }
 
 function encode(file: File): Promise<{ data: string }> {
@@ -90,5 +102,6 @@ function complain(error: unknown): undefined {
   complaint.value =
     error instanceof DOMException ? words.value.failed(error.message) : explain(error);
   if (dialog.value?.kind !== 'new') say(complaint.value);
-  else if (error instanceof Refusal && error.field) focusOn(`start-${error.field}`);
+  else if (error instanceof Refusal && error.field)
+    focusOn(`start-${error.field.replace('_m', 'M')}`);
 }

@@ -71,8 +71,9 @@ function hear(news: News, from: number): void {
   }
 }
 
-/** What came back on this port may be an upgrade, or the real board in place of the demo. */
+/** What came back on this port may be an upgrade, the real board in place of the demo, or a hub that lets a phone do more. */
 async function reloadForAnotherHub(): Promise<void> {
   const now = await sayHello();
-  if (now && (now.version !== hello?.version || now.demo !== hello.demo)) location.reload();
+  const isOther = now?.version !== hello?.version || now?.demo !== hello?.demo;
+  if (now && (isOther || (now.phone && now.answers !== hello?.answers))) location.reload();
 }

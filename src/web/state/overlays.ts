@@ -13,7 +13,7 @@ export interface Action {
 export type Directions = Extract<Arrival, { outcome: 'directions' }>;
 
 export type Dialog =
-  | { kind: 'help' | 'new' }
+  | { kind: 'help' | 'new' | 'pairing' }
   | { kind: 'snooze' | 'rename' | 'link' | 'peek' | Deed; session: Session }
   | { kind: 'answer'; session: Session; offer: Offer }
   | { kind: 'directions'; session: Session; directions: Directions; instruction?: string }

@@ -1,0 +1,37 @@
+import { expect, test } from 'vitest';
+import { hostsToOffer, isOwnHost } from './addresses.ts';
+
+const v4 = (address, internal = false) => ({ address, family: 'IPv4', internal });
+const machine = {
+  name: 'Desk.home.arpa',
+  interfaces: {
+    lo: [v4('127.0.0.1', true)],
+    docker0: [v4('172.17.0.1')],
+    en0: [{ address: 'fd00::2', family: 'IPv6' }, v4('192.168.1.20')],
+  },
+};
+const settings = { lan: true, hosts: ['desk.example.net'] };
+
+test.each([
+  ['localhost:9000', true],
+  ['192.168.1.20:7433', true],
+  ['[fd00::2]:7433', true],
+  ['DESK.local.:7433', true],
+  ['desk', true],
+  ['desk.example.net', true],
+  ['192.168.1.21:7433', false],
+  ['localhost.example.com:7433', false],
+  ['example.com:7433@localhost', false],
+  ['', false],
+])('the Host “%s” is this machine’s: %s', (host, isOwn) => {
+  expect(isOwnHost(host, settings, machine)).toBe(isOwn);
+});
+
+test('links name what a phone can reach', () => {
+  expect(hostsToOffer(settings, machine)).toEqual([
+    'desk.example.net',
+    '192.168.1.20',
+    'desk.local',
+  ]);
+  expect(hostsToOffer({ lan: false, hosts: [] }, machine)).toEqual(['127.0.0.1']);
+});

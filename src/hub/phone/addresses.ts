@@ -1,0 +1,34 @@
+import { hostname, networkInterfaces } from 'node:os';
+import type { PhoneSettings } from '../../core/phone.ts';
+
+/** Bridges to containers and virtual machines, which no phone is on. */
+const INWARD = /^(docker|br-|veth|virbr|vmnet|vboxnet|bridge|cni|podman)/i;
+
+export const thisMachine = () => ({ name: hostname(), interfaces: networkInterfaces() });
+type Machine = ReturnType<typeof thisMachine>;
+
+const bonjourName = ({ name }: Machine) => `${name.split('.')[0]}.local`.toLowerCase();
+
+/** Asked for each request, since a laptop's addresses change. A tunnel may use any port. */
+export function isOwnHost(header: string, { hosts }: PhoneSettings, machine: Machine): boolean {
+  const name = /^(\[[\da-f:.]+\]|[\w.-]+?)\.?(?::\d+)?$/.exec(header.toLowerCase())?.[1];
+  const addresses = Object.values(machine.interfaces)
+    .flatMap((all) => all ?? [])
+    .map(({ address, family }) => (family === 'IPv6' ? `[${address}]` : address));
+  const own = machine.name.toLowerCase();
+  const names = ['localhost', '127.0.0.1', '[::1]', own, own.split('.')[0], bonjourName(machine)];
+  return name !== undefined && [...names, ...addresses, ...hosts].includes(name);
+}
+
+/** For pairing links, the likeliest first. An address works over a VPN, and a name outlasts DHCP. */
+export function hostsToOffer({ lan, hosts }: PhoneSettings, machine: Machine): string[] {
+  if (!lan) return [...new Set([...hosts, '127.0.0.1'])];
+  const addresses = Object.entries(machine.interfaces)
+    .flatMap(([name, all = []]) => (INWARD.test(name) ? [] : all))
+    .filter(
+      ({ family, internal, address }) =>
+        family === 'IPv4' && !internal && !address.startsWith('169.254.'),
+    )
+    .map(({ address }) => address);
+  return [...new Set([...hosts, ...addresses, bonjourName(machine)])];
+}
