@@ -112,6 +112,7 @@ export const page = {
   start: 'Start',
   startAndOpen: 'Start and open',
   answerAtEnd: 'Read to the end to answer.',
+  reasonHint: 'A reason, if you say no',
   sendWith: (keys: string) => `${keys} sends it.`,
   skillHint: 'Type / for skills.',
   addImages: 'Add images',

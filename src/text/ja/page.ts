@@ -108,6 +108,7 @@ export const page: PageWords = {
   start: '開始',
   startAndOpen: '開始して開く',
   answerAtEnd: '回答ボタンは末尾にあります。',
+  reasonHint: '拒否する場合の理由（任意）',
   sendWith: (keys) => `${keys} で送信`,
   skillHint: '/ でスキルを選択',
   addImages: '画像を追加',

@@ -55,7 +55,8 @@ export function Approval({ request, form }: Props) {
           <input
             type="text"
             aria-label={w.reason}
-            placeholder={w.reasonNote}
+            placeholder={w.reasonHint}
+            title={w.reasonNote}
             onInput={({ currentTarget }) => (reason.value = currentTarget.value)}
           />
         </Buttons>
