@@ -20,7 +20,8 @@ export function conversation(random, { id, cwd, bytes, endsAt }) {
   const now = () => endsAt - Math.max(0, bytes - size) * MS_PER_BYTE;
   const add = (record) => {
     const place = record.uuid && { parentUuid, cwd, userType: 'external' };
-    const line = `${JSON.stringify({ ...record, ...place, sessionId: id })}\n`;
+    const requestId = record.message?.id && `req_${record.message.id.slice(-24)}`;
+    const line = `${JSON.stringify({ ...record, ...place, requestId, sessionId: id })}\n`;
     parentUuid = record.uuid ?? parentUuid;
     size += Buffer.byteLength(line);
     lines.push(line);

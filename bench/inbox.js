@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Stage } from '../test/support/stage.js';
+import { untilIndexed } from './latency.js';
 import { median } from './percentile.js';
 
 const ROUNDS = 15;
@@ -14,7 +15,7 @@ export async function measure(home) {
   if (process.platform !== 'linux') return [];
   new Stage(home).waiting('First in line');
   const hub = await home.hub();
-  await hub.board();
+  await untilIndexed(hub);
   await untilQuiet(hub.child.pid);
 
   const inbox = () => inTerminal(home, [home.rookery, 'inbox'], 'First in line');

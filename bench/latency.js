@@ -11,11 +11,26 @@ const CHANGES = 200;
 const GIVE_UP_AFTER = 10_000;
 
 export async function measure(home) {
-  const sessions = Array.from({ length: LIVE_SESSIONS }, () => startSession(home));
-  const rows = await follow(await home.hub());
+  const sessions = startSessions(home);
+  const hub = await home.hub();
+  await untilIndexed(hub);
+  const times = await timeChanges(hub, sessions, (count) => count < CHANGES);
+  return [latencyFigure('file change to SSE client, p95', times)];
+}
+
+export const startSessions = (home) =>
+  Array.from({ length: LIVE_SESSIONS }, () => startSession(home));
+
+/** The hub holds each answer back for a while, so this doesn't spin. */
+export async function untilIndexed(hub) {
+  while ((await (await hub.call('/api/review?days=1')).json()).indexing);
+}
+
+export async function timeChanges(hub, sessions, goesOn) {
+  const rows = await follow(hub);
   const random = seeded('latency');
   const times = [];
-  for (let index = 0; index < CHANGES; index += 1) {
+  for (let index = 0; goesOn(index); index += 1) {
     // Uneven pauses, so that changes don't fall in step with one of the hub's timers.
     await sleep(between(random, 0, 100));
     const session = sessions[index % sessions.length];
@@ -26,10 +41,14 @@ export async function measure(home) {
     for await (const [row] of arriving) if (isShownBy(row)) break;
     times.push(performance.now() - start);
   }
+  return times;
+}
+
+export function latencyFigure(name, times) {
   const [middle, worst] = [median(times), Math.max(...times)].map(Math.round);
   const note = `${times.length} changes, median ${middle}, worst ${worst}`;
   const value = percentile(times, 95);
-  return [{ name: 'file change to SSE client, p95', value, unit: 'ms', atMost: 100, note }];
+  return { name, value, unit: 'ms', atMost: 100, note };
 }
 
 function startSession(home) {

@@ -45,7 +45,7 @@ async function timeSdk({ env, dir, history }) {
   return ms;
 }
 
-function figureOf(name, times) {
+export function figureOf(name, times) {
   const range = `${Math.round(Math.min(...times))} to ${Math.round(Math.max(...times))}`;
   return { name, value: median(times), unit: 'ms', note: `median of ${times.length}, ${range}` };
 }

@@ -3,7 +3,7 @@ import { cpus, totalmem } from 'node:os';
 import { inLargeHome, prepareHistory } from './large-home.js';
 
 /** Each is a file here whose `measure(home)` gives `[{ name, value, unit, atMost?, note? }]`. */
-const MEASUREMENTS = ['list', 'latency', 'page', 'inbox', 'plugin'];
+const MEASUREMENTS = ['list', 'latency', 'page', 'inbox', 'plugin', 'review'];
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : MEASUREMENTS;
 const unknown = chosen.find((name) => !MEASUREMENTS.includes(name));

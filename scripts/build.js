@@ -24,6 +24,8 @@ await build({
         'background-hub': 'src/cli/background-hub.ts',
         errand: 'src/cli/errand.ts',
         'helper-thread': 'src/sources/transcript/helper-thread.ts',
+        'history-process': 'src/hub/history/history-process.ts',
+        'index-thread': 'src/hub/history/index-thread.ts',
       },
       output: {
         // Node loads this sooner than modules, and a status bar starts us every few seconds.

@@ -18,6 +18,7 @@ export const COMMANDS = [
   'status',
   'next',
   'why',
+  'review',
   'doctor',
   'open',
   'stop',
@@ -31,14 +32,16 @@ const START_A_HUB: CommandName[] = ['serve', 'inbox', 'open', 'restart'];
 
 /** Flags that only some commands take. The rest are settings, which every command checks. */
 const ONLY_FOR: Partial<Record<keyof Options, CommandName[]>> = {
-  json: ['list'],
+  json: ['list', 'review'],
+  csv: ['review'],
+  days: ['review'],
   all: ['list'],
   'new-key': ['serve', 'restart'],
   ...Object.fromEntries(
     ['reap', 'allow-answers', ...PHONE_FLAGS].map((flag) => [flag, START_A_HUB]),
   ),
   force: ['install'],
-  demo: ['serve', 'inbox', 'list', 'status', 'next', 'why'],
+  demo: ['serve', 'inbox', 'list', 'status', 'next', 'why', 'review'],
 };
 
 export interface Arguments {
@@ -60,9 +63,9 @@ export function parseArguments(args: string[], from: Bearings): Arguments {
     strict: false,
     tokens: true,
   });
-  const without = (index: number) => ({
+  const without = (index: number, count = 1) => ({
     lead: (w: { withoutIt: string }) => w.withoutIt,
-    args: args.toSpliced(index, 1),
+    args: args.toSpliced(index, count),
   });
   const respelled = (index: number, word: string, known: readonly string[]) => {
     const guess = closest(word, known);
@@ -108,9 +111,11 @@ export function parseArguments(args: string[], from: Bearings): Arguments {
   for (const flag of FLAG_NAMES) {
     if (!flags[flag] || (ONLY_FOR[flag]?.includes(command) ?? true)) continue;
     const typed = ['rookery', name].join(' ').trim();
+    const index = args.findIndex((arg) => arg.split('=')[0] === `--${flag}`);
+    const hasValue = !standsAlone(flag) && args[index] === `--${flag}`;
     throw misuse(
       (words) => words.notForCommand(`--${flag}`, typed),
-      without(args.findIndex((arg) => arg.split('=')[0] === `--${flag}`)),
+      without(index, hasValue ? 2 : 1),
     );
   }
   return { command, operands, flags };

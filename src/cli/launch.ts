@@ -24,9 +24,12 @@ export async function launchHub({ settings, language, distDir }: Launch): Promis
   const stop = () => void hub.close().finally(() => process.exit());
   const info: HubInfo = { version, pid: process.pid, settings, distDir };
   const newKey = settings.given['new-key'] ?? false;
+  const files = {
+    pageDir: join(distDir, 'page'),
+    historyScript: join(distDir, 'history-process.js'),
+  };
   const explain: Explain = (code, detail) => REFUSALS[language][code](detail);
-  const pageDir = join(distDir, 'page');
-  const plan = { ...settings, pageDir, newKey, info, explain, onStopRequest: stop };
+  const plan = { ...settings, ...files, newKey, info, explain, onStopRequest: stop };
 
   const start = async () => {
     if (!settings.given.demo) return startHub(plan);

@@ -20,6 +20,7 @@ const COMMANDS: Record<CommandName, () => Promise<{ run(invocation: Invocation):
     status: () => import('./commands/status.ts'),
     next: () => import('./commands/next.ts'),
     why: () => import('./commands/why.ts'),
+    review: () => import('./commands/review.ts'),
     doctor: () => import('./commands/doctor.ts'),
     open: () => import('./commands/open.ts'),
     stop: () => import('./commands/stop.ts'),

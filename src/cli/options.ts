@@ -1,5 +1,6 @@
 import { delimiter, isAbsolute, resolve } from 'node:path';
 import { CHOICES } from '../core/start.ts';
+import { HISTORY_DAYS } from '../core/thresholds.ts';
 import type { Environment } from '../sources/places.ts';
 import { LANGUAGES, type Language } from '../text/language.ts';
 import { misuse, Problem } from './problem.ts';
@@ -23,6 +24,8 @@ export interface Options {
   'new-key'?: boolean;
   force?: boolean;
   json?: boolean;
+  csv?: boolean;
+  days?: number;
   all?: boolean;
   help?: boolean;
   version?: boolean;
@@ -32,7 +35,16 @@ export interface Options {
 }
 
 type Kind =
-  'port' | 'language' | 'switch' | 'reach' | 'listener' | 'hosts' | 'modes' | 'folder' | 'folders';
+  | 'port'
+  | 'days'
+  | 'language'
+  | 'switch'
+  | 'reach'
+  | 'listener'
+  | 'hosts'
+  | 'modes'
+  | 'folder'
+  | 'folders';
 export type Flag = Exclude<keyof Options, 'roots' | 'configDir'>;
 
 /** `once` flags describe a single run, so they have no variable and no place in the config file. */
@@ -54,6 +66,8 @@ export const FLAGS: Record<Flag, { kind: Kind; once?: true }> = {
   'new-key': { kind: 'switch', once: true },
   force: { kind: 'switch', once: true },
   json: { kind: 'switch', once: true },
+  csv: { kind: 'switch', once: true },
+  days: { kind: 'days', once: true },
   all: { kind: 'switch', once: true },
   help: { kind: 'switch', once: true },
   version: { kind: 'switch', once: true },
@@ -101,6 +115,12 @@ function parseValue(kind: Kind, text: string, name: string, from: Bearings): unk
       const port = /^\d+$/.test(text.trim()) ? Number(text) : 0;
       if (port >= 1024 && port <= 65535) return port;
       throw misuse((words) => words.badPort(name, text), example('--port', '8798'));
+    }
+    case 'days': {
+      const days = /^\d+$/.test(text.trim()) ? Number(text) : 0;
+      if (days >= 1 && days <= HISTORY_DAYS) return days;
+      const remedy = example('review', '--days', '30');
+      throw misuse((words) => words.badDays(name, text, HISTORY_DAYS), remedy);
     }
     case 'language': {
       const language = LANGUAGES.find((known) => known === text.trim().toLowerCase());

@@ -54,7 +54,14 @@ export function refuseOtherSettings(
   const listed = names.map((name) => (name === 'roots' ? 'ROOKERY_ROOTS' : `--${name}`)).join(', ');
   // With a port in it the line has flags of its own, so it does not bring the old ones back.
   const port = ours.given.port ?? hub.settings.port;
-  const flags = toArgs({ ...ours.layers.flags, port, json: false, all: false });
+  const flags = toArgs({
+    ...ours.layers.flags,
+    port,
+    json: false,
+    all: false,
+    csv: false,
+    days: 0,
+  });
   throw new Problem((words) => words.otherSettings(listed), {
     lead: (words) => words.toRestart,
     args: ['restart', ...flags],

@@ -1,4 +1,6 @@
 import type { Arrival, Errand } from '../core/destination.ts';
+import type { Query } from '../core/history/calendar.ts';
+import type { Review } from '../core/history/review.ts';
 import type { Marking } from '../core/marking.ts';
 import type { Message } from '../core/message.ts';
 import type { Pairing } from '../core/phone.ts';
@@ -43,6 +45,8 @@ export function withKey(transport: Transport, key: string | undefined): Transpor
 }
 
 const pathOf = (id: string) => `/sessions/${encodeURIComponent(id)}`;
+const searchOf = (query: Query) =>
+  new URLSearchParams(Object.entries(query).flatMap(([k, v]) => (v ? [[k, `${v}`]] : [])));
 
 export class Api {
   readonly #transport: Transport;
@@ -91,6 +95,8 @@ export class Api {
   request = (id: string) => this.get<Request>(`/requests/${encodeURIComponent(id)}`);
   answer = (id: string, answer: UserAnswer) =>
     this.post(`/requests/${encodeURIComponent(id)}/answer`, answer);
+  review = (query: Query) => this.get<Review>(`/review?${searchOf(query)}`);
+  reviewCsv = (query: Query) => this.#send(`/review.csv?${searchOf(query)}`, {});
 
   async get<Answer>(path: string): Promise<Answer> {
     return (await this.#send(path, {})).json();

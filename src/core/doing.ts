@@ -40,7 +40,7 @@ const ACTIVITIES = new Map<string, Activity>([
   ['ToolSearch', 'thinking'],
 ]);
 
-const ASKING_TOOLS = new Map<string, Call['asks']>([
+export const ASKING_TOOLS = new Map<string, Call['asks']>([
   ['AskUserQuestion', 'question'],
   ['ExitPlanMode', 'plan'],
   ['exit_plan_mode', 'plan'],

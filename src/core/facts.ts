@@ -49,6 +49,8 @@ export interface Call {
   /** Set when the tool's whole purpose is to ask the user. */
   asks?: 'question' | 'plan';
   question?: string;
+  /** The allow rule that would let it through, if it is a command known to be harmless. */
+  rule?: string;
   /** It has been seen running, or it is a tool that never asks for permission. */
   allowed: boolean;
 }

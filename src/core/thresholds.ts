@@ -33,6 +33,14 @@ export const ARCHIVE_BATCH = 50;
 export const CLOSED_LISTED_FOR = HOUR;
 export const PANE_ROWS = 200;
 
+export const HISTORY_DAYS = 180;
+/** A transcript that is silent for longer in mid-turn was asleep, dead or waiting: not at work. */
+export const LONGEST_SILENT_WORK = STUCK_AFTER;
+/** A transcript can't tell a question that was left from a machine that slept. */
+export const LONGEST_UNWATCHED_WAIT = HOUR;
+/** While a session works or waits the hub takes its pulse, and one this late means that it slept. */
+export const PULSE = { every: 15 * SECOND, asleepAfter: 45 * SECOND };
+
 /** A format looks changed when this share of at least this many files lacks a field. */
 export const UNDATED_RECORDS = { share: 0.2, atLeast: 5 };
 export const UNREADABLE_TRANSCRIPTS = { share: 0.5, atLeast: 3 };
@@ -49,4 +57,5 @@ export const CONTEXT_LEVELS = { notice: 0.6, 'hand-off': 0.83, soon: 0.93 };
 export const LABEL_LENGTH = 40;
 export const LINE_LENGTH = 500;
 export const TITLE_LENGTH = 200;
+export const PATH_LENGTH = 1000;
 export const MESSAGE_LENGTH = 6000;

@@ -43,7 +43,7 @@ export async function startHub(plan: HubPlan): Promise<Hub> {
   makePrivateFolder(stateDir);
   const storedKey = plan.newKey ? undefined : readKey(stateDir);
   const keyring = new Keyring(storedKey ?? newSecret());
-  const { live, api, begin, starter } = realParts(plan);
+  const { live, api, begin, end, starter } = realParts(plan);
   const token = phone && new PhoneToken(stateDir, phone);
   api
     .route('/', hubRoutes(plan.info, keyring, plan.onStopRequest))
@@ -58,6 +58,7 @@ export async function startHub(plan: HubPlan): Promise<Hub> {
 
   const servers: Server[] = [];
   const close = async () => {
+    await end?.();
     live.close();
     await Promise.all(servers.map(shut));
     removeAddress(stateDir);

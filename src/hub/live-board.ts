@@ -30,6 +30,8 @@ export class LiveBoard {
   #polling?: NodeJS.Timeout;
   /** Runs after each poll, so only while somebody watches. */
   onBeat = async () => {};
+  /** Runs after each rebuild, watched or not. */
+  onRebuild = (_standings: Standing[], _now: number) => {};
 
   constructor(source: Source, marks: MarkStore, ledger?: Ledger) {
     this.#ledger = ledger;
@@ -118,6 +120,7 @@ export class LiveBoard {
     const before = this.#board;
     this.#board = reuseUnchanged(before, board);
     if (this.#board !== before) for (const listener of this.#listeners) listener();
+    this.onRebuild(standings, clock.now);
   }
 
   #keep(upkeep: Map<string, Marks>): void {

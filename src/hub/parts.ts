@@ -13,9 +13,12 @@ import { Disk } from '../sources/disk.ts';
 import type { Whereabouts } from '../sources/places.ts';
 import { Reports } from '../sources/reports.ts';
 import { lastMessagesIn } from '../sources/transcript/peek.ts';
+import { historyPathIn } from '../store/history/schema.ts';
 import { MarkStore } from '../store/marks.ts';
 import { PullRequestCache } from '../store/pull-requests.ts';
 import { logReaping } from '../store/reap-log.ts';
+import { Clerk } from './history/clerk.ts';
+import { Recorder } from './history/recorder.ts';
 import { LiveBoard } from './live-board.ts';
 import { Marker } from './marker.ts';
 import { Plugins } from './plugins.ts';
@@ -26,6 +29,7 @@ import { actionRoutes } from './routes/actions.ts';
 import { answerRoutes } from './routes/answers.ts';
 import { boardRoutes } from './routes/apps.ts';
 import { pluginRoutes } from './routes/plugin.ts';
+import { demoReviewRoutes, reviewRoutes } from './routes/review.ts';
 import { sessionRoutes } from './routes/sessions.ts';
 import { Starter } from './starter.ts';
 
@@ -36,6 +40,8 @@ export interface Parts {
   starter?: Starter;
   /** Starts what only the state folder's one hub may do. */
   begin?(): void;
+  /** Stores what history has yet to. */
+  end?(): Promise<void>;
 }
 
 export interface Setup {
@@ -44,9 +50,11 @@ export interface Setup {
   readOnly: boolean;
   reap: boolean;
   answers?: 'local' | 'all';
+  historyScript: string;
 }
 
-export function realParts({ stateDir, where, readOnly, reap, answers }: Setup): Parts {
+export function realParts(setup: Setup): Parts {
+  const { stateDir, where, readOnly, reap, answers, historyScript } = setup;
   const usualProfile = join(where.home, '.claude');
   const marks = new MarkStore(stateDir);
   const cache = new PullRequestCache(stateDir);
@@ -55,6 +63,8 @@ export function realParts({ stateDir, where, readOnly, reap, answers }: Setup): 
   if (requests) requests.onChange = reports.changed;
   const live = new LiveBoard(reports, marks, cache);
   const marker = new Marker(live, marks);
+  const path = historyPathIn(stateDir);
+  const recorder = new Recorder(live, new Clerk(historyScript, { path, where }));
   const checker = readOnly
     ? undefined
     : new PullRequestChecker(live, cache, (url) => askGh(url, run));
@@ -73,18 +83,20 @@ export function realParts({ stateDir, where, readOnly, reap, answers }: Setup): 
   });
   const api = boardRoutes(live, () => checker?.hurry())
     .route('/', sessions)
+    .route('/', reviewRoutes(recorder, path))
     .route('/', actionRoutes(live, marker, hands))
     .route('/', pluginRoutes(new Plugins(live, reports, Boolean(requests)), requests))
     .route('/', answerRoutes(requests));
 
   const begin = () => {
+    recorder.begin();
     if (!reap || readOnly) return;
     const round = reaperOf({ live, claude, log: (entry) => logReaping(stateDir, entry) });
     const attempt = () => round().catch((error) => console.error(`--reap: ${error.message}`));
     setInterval(attempt, HOUR).unref();
     attempt();
   };
-  return { live, api, begin, starter };
+  return { live, api, starter, begin, end: () => recorder.close() };
 }
 
 export function demoParts(demo: Demo): Parts {
@@ -99,6 +111,7 @@ export function demoParts(demo: Demo): Parts {
   });
   const api = boardRoutes(live)
     .route('/', sessions)
+    .route('/', demoReviewRoutes(demo))
     .route('/', actionRoutes(live, marker, 'demo'))
     .route('/', answerRoutes());
   return { live, api };

@@ -4,6 +4,8 @@ import { type Database, loadSqlite } from './sqlite.ts';
 /** SQLite's codes for a damaged file, and for one that is no database at all. */
 const DAMAGED = new Set([11, 26]);
 
+export const IN_MEMORY = ':memory:';
+
 export class Unusable extends Error {
   readonly why: 'corrupt' | 'newer' | 'unavailable';
 
@@ -15,9 +17,10 @@ export class Unusable extends Error {
 
 /**
  * Opens a database, creating or migrating it as needed. `migrations[n]` leads from version n to
- * the next. A file that is damaged or too new is only ever opened for reading.
+ * the next. A file that is damaged or too new is only ever opened for reading. One that is too
+ * `large` to check at every opening shows its damage when a statement meets it.
  */
-export function openDatabase(path: string, migrations: readonly string[]): Database {
+export function openDatabase(path: string, migrations: readonly string[], large = false): Database {
   let database: Database | undefined;
   try {
     const { DatabaseSync } = loadSqlite();
@@ -28,16 +31,25 @@ export function openDatabase(path: string, migrations: readonly string[]): Datab
       database.exec('PRAGMA busy_timeout = 2000');
       return database;
     };
-    if (existsSync(path)) inspect(connect(true), migrations.length);
+    if (existsSync(path)) inspect(connect(true), migrations.length, large);
     // SQLite gives its journal the mode of this file.
-    else closeSync(openSync(path, 'a', 0o600));
-    return migrate(connect(false), migrations);
+    else if (path !== IN_MEMORY) closeSync(openSync(path, 'a', 0o600));
+    const writable = connect(false);
+    // It counts only for a new file, and makes a large commit a quarter as many writes.
+    if (large) writable.exec('PRAGMA page_size = 16384');
+    return migrate(writable, migrations);
   } catch (error) {
     database?.close();
-    if (error instanceof Unusable) throw error;
-    const code = (error as { errcode?: number }).errcode ?? 0;
-    throw new Unusable(DAMAGED.has(code & 0xff) ? 'corrupt' : 'unavailable', error);
+    throw asUnusable(error);
   }
+}
+
+export function asUnusable(error: unknown): Unusable {
+  if (error instanceof Unusable) return error;
+  const { errcode = 0, message = '' } = error as { errcode?: number; message?: string };
+  // Node 20's backport gives some of its errors no code.
+  const isDamaged = DAMAGED.has(errcode & 0xff) || /malformed|no such (table|column)/.test(message);
+  return new Unusable(isDamaged ? 'corrupt' : 'unavailable', error);
 }
 
 export function inTransaction(database: Database, work: () => void): void {
@@ -60,11 +72,12 @@ const ask = (database: Database, sql: string) =>
   Object.values(database.prepare(sql).get() ?? {})[0];
 const versionOf = (database: Database) => Number(ask(database, 'PRAGMA user_version'));
 
-function inspect(database: Database, newest: number): void {
-  const version = versionOf(database);
-  if (version > newest) throw new Unusable('newer');
-  const foreign = version < 1 && ask(database, 'SELECT count(*) FROM sqlite_schema') !== 0;
-  if (foreign || ask(database, 'PRAGMA quick_check') !== 'ok') throw new Unusable('corrupt');
+function inspect(database: Database, newest: number, large: boolean): void {
+  if (versionOf(database) > newest) throw new Unusable('newer');
+  // One statement, since another process may create the tables between two.
+  const foreign = 'SELECT count(*) FROM sqlite_schema, pragma_user_version WHERE user_version < 1';
+  if (ask(database, foreign) !== 0) throw new Unusable('corrupt');
+  if (!large && ask(database, 'PRAGMA quick_check') !== 'ok') throw new Unusable('corrupt');
 }
 
 function migrate(database: Database, migrations: readonly string[]): Database {

@@ -7,12 +7,16 @@ export type Value = string | number | null;
 export interface Database {
   exec(sql: string): void;
   prepare(sql: string): {
-    run(...values: Value[]): unknown;
+    run(...values: Value[]): { changes: number };
     get(...values: Value[]): Record<string, Value> | undefined;
+    /** By name, for a value that is used twice: early versions can't bind `?1`. */
+    get(named: Record<string, Value>): Record<string, Value> | undefined;
     all(...values: Value[]): Record<string, Value>[];
   };
   close(): void;
 }
+
+export type Statement = ReturnType<Database['prepare']>;
 
 interface Sqlite {
   DatabaseSync: new (path: string, options: { readOnly: boolean }) => Database;

@@ -8,7 +8,15 @@ import { cachingHeaders, strictHeaders } from '../routes/guards.ts';
 import { ownHostOnly, tokenHoldersOnly } from './guards.ts';
 import type { PhoneToken } from './token.ts';
 
-const FOR_THE_BOARD = ['/board', '/events', '/marks', '/marks/undo', '/refresh'];
+const FOR_THE_BOARD = [
+  '/board',
+  '/events',
+  '/marks',
+  '/marks/undo',
+  '/refresh',
+  '/review',
+  '/review.csv',
+];
 /** These show or act on a conversation's text. */
 const WITH_ALL_ANSWERS = ['/sessions/:id/peek', '/requests/:id', '/requests/:id/answer'];
 

@@ -17,11 +17,13 @@ const ENTRYPOINTS: Record<string, string> = { vscode: 'claude-vscode', automated
 
 /** Made-up sessions, worked out from the time alone. It opens no file. */
 export class Demo implements Source {
+  readonly language: Language;
   readonly #words: DemoWords;
   readonly #startedAt = Date.now();
   #ticker?: NodeJS.Timeout;
 
   constructor(language: Language) {
+    this.language = language;
     this.#words = { en, ja }[language];
   }
 

@@ -10,7 +10,7 @@ import { type Json, object, text } from './json.ts';
 import { tasksOf } from './messages.ts';
 
 /** Claude Code's own errands, which run after a turn and are no work of the session's. */
-const ERRAND = /^agent-a(prompt_suggestion|compact|side_question)-/;
+export const ERRAND = /^agent-a(prompt_suggestion|compact|side_question)-/;
 /** A workflow's agents are in `subagents/workflows/<run>/`. */
 const DEEPEST = 2;
 

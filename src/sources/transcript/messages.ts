@@ -1,3 +1,4 @@
+import { ruleFor } from '../../core/allow-rules.ts';
 import { clean, printable } from '../../core/clean.ts';
 import { describeCall } from '../../core/doing.ts';
 import type { Call } from '../../core/facts.ts';
@@ -79,7 +80,7 @@ export function meaningOfReply(record: Json, at: number): Meaning {
     id: text(message.id),
     model: text(message.model),
     tokens: tokensOf(object(message.usage)),
-    calls: uses.map((use) => callOf(use, at)),
+    calls: uses.map((use) => callOf(use, at, text(record.cwd))),
     tasks: todos && tasksOf(objects(object(todos.input).todos)),
     ending: uses.length > 0 ? 'more' : endingOf(text(message.stop_reason), content.at(-1)),
   };
@@ -93,7 +94,7 @@ function meaningOfSynthetic(record: Json, words: string, at: number): Meaning {
   return { kind: 'failure', failure, overflowed: OVERFLOW.test(words) };
 }
 
-function endingOf(reason: string | undefined, last: Json | undefined) {
+export function endingOf(reason: string | undefined, last: Json | undefined) {
   if (reason) return reason === 'tool_use' || reason === 'pause_turn' ? 'more' : 'final';
   return last?.type === 'text' ? 'unmarked' : 'more';
 }
@@ -107,7 +108,7 @@ function tokensOf(usage: Json): number | undefined {
   return parts.reduce<number>((sum, part) => sum + (amount(part) ?? 0), 0) || undefined;
 }
 
-function callOf(use: Json, at: number): Call {
+function callOf(use: Json, at: number, cwd?: string): Call {
   const input = object(use.input);
   const parts = {
     path: text(input.file_path ?? input.notebook_path),
@@ -116,7 +117,9 @@ function callOf(use: Json, at: number): Call {
     url: text(input.url),
     question: text(objects(input.questions)[0]?.question),
   };
-  return describeCall(text(use.id) ?? '', printable(text(use.name) ?? '', 100), parts, at);
+  const call = describeCall(text(use.id) ?? '', printable(text(use.name) ?? '', 100), parts, at);
+  call.rule = ruleFor(call.tool, parts.command, cwd);
+  return call;
 }
 
 /** For `TodoWrite` items and task files alike. */

@@ -66,7 +66,7 @@ function noteOf(record: Json): Note | undefined {
   }
 }
 
-function meaningOf(record: Json, at: number): Meaning | undefined {
+export function meaningOf(record: Json, at: number): Meaning | undefined {
   switch (record.type) {
     case 'user':
       return meaningOfUser(record);

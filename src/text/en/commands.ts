@@ -12,6 +12,7 @@ Commands
   status                 Print one short line, for tmux or a status bar
   next                   Go to the session that has waited longest
   why ID                 Show what decided a session's state; the start of an id will do
+  review [--days N]      Show where the time went in the last 7 days, or N; also --json, --csv
   doctor                 Print folders, versions and counts, for a bug report
   open                   Open the board, starting a hub if none runs
   stop                   Stop the hub
@@ -111,6 +112,9 @@ A flag beats ROOKERY_* variables, which beat ~/.config/rookery/config.`,
   notInConfig: (flag: string) => `${flag} belongs on the command line, not in the config file.`,
   badPort: (name: string, value: string) =>
     `${name} must be a number from 1024 to 65535, not “${value}”.`,
+  badDays: (name: string, value: string, most: number) =>
+    `${name} must be a number from 1 to ${most}, not “${value}”.`,
+  oneFormat: 'Give --json or --csv, not both.',
   badLanguage: (name: string, value: string) => `${name} must be en or ja, not “${value}”.`,
   badSwitch: (name: string, value: string) => `${name} must be 1 or 0, not “${value}”.`,
   badReach: (name: string, value: string) => `${name} must be local or all, not “${value}”.`,

@@ -12,6 +12,7 @@ export const commands: CommandWords = {
   status                 tmux やステータスバー向けに 1 行で表示する
   next                   いちばん長く待っているセッションへ移動する
   why ID                 セッションの状態の根拠を表示する（ID は先頭だけでも可）
+  review [--days N]      過去 7 日間（または N 日間）を振り返る（--json、--csv も可）
   doctor                 不具合の報告用に、フォルダ・バージョン・件数を表示する
   open                   ボードを開く（ハブがなければ起動）
   stop                   ハブを停止する
@@ -108,6 +109,9 @@ export const commands: CommandWords = {
   notInConfig: (flag) => `${flag} は設定ファイルではなく、コマンドラインで指定してください。`,
   badPort: (name, value) =>
     `${name} には 1024〜65535 の数値を指定してください（指定された値:「${value}」）。`,
+  badDays: (name, value, most) =>
+    `${name} には 1〜${most} の数値を指定してください（指定された値:「${value}」）。`,
+  oneFormat: '--json と --csv は同時に指定できません。',
   badLanguage: (name, value) =>
     `${name} には en か ja を指定してください（指定された値:「${value}」）。`,
   badSwitch: (name, value) =>

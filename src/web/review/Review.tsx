@@ -1,3 +1,16 @@
+import { signal } from '@preact/signals';
+import type { FunctionComponent } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { link } from '../state/board.ts';
+
+const page = signal<FunctionComponent | undefined>(undefined);
+
+/** Loaded on demand, so that the board doesn't pay for the charts. */
 export function Review() {
-  return <div class="review" />;
+  const Page = page.value;
+  useEffect(() => {
+    // The top line says so if the hub is down, and this runs again when it is back.
+    import('./Page.tsx').then(({ Page }) => (page.value = Page)).catch(() => {});
+  }, [link.value]);
+  return <div class="review">{Page && <Page />}</div>;
 }

@@ -1,0 +1,18 @@
+import type { Review } from '../../core/history/review.ts';
+import type { Invocation } from '../invocation.ts';
+import { misuse } from '../problem.ts';
+import { readReview } from '../read-review.ts';
+
+export async function run(invocation: Invocation): Promise<void> {
+  const { json, csv } = invocation.settings.given;
+  if (json && csv) throw misuse((words) => words.oneFormat);
+  const review = await readReview(invocation);
+  process.stdout.write(await textOf(review, invocation));
+}
+
+async function textOf(review: Review, { settings, language }: Invocation): Promise<string> {
+  if (settings.given.json) return `${JSON.stringify(review)}\n`;
+  if (settings.given.csv) return (await import('../../hub/history/csv.ts')).csvOf(review);
+  const { reviewLines } = await import('../review-lines.ts');
+  return `${reviewLines(review, language).join('\n')}\n`;
+}

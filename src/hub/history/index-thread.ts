@@ -1,0 +1,12 @@
+// What the thread that `index-helper.ts` starts runs.
+import { parentPort, workerData } from 'node:worker_threads';
+import { openHistory } from '../../store/history/schema.ts';
+import { type Share, takeShelves } from './index-helper.ts';
+import { index } from './indexer.ts';
+
+const share: Share = workerData;
+const database = openHistory(share.path);
+const backlog = { files: takeShelves(share), keptSince: share.keptSince };
+index(database, backlog, share.roots, (bytes) => parentPort?.postMessage(bytes)).finally(() =>
+  database.close(),
+);

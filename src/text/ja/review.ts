@@ -1,0 +1,97 @@
+import type { ReviewWords } from '../en/review.ts';
+
+const count = (value: number) => value.toLocaleString('ja');
+
+export const review: ReviewWords = {
+  locale: 'ja',
+  title: '振り返り',
+  period: '期間',
+  lastDays: (days) => (days === 1 ? '今日' : `${days}日間`),
+  from: '開始日',
+  to: '終了日',
+  between: (from, to) => `${from}〜${to}`,
+  badRange: (days) => `終了日は開始日以降にし、${days}日以内の期間を指定してください。`,
+  download: 'CSV をダウンロード',
+  loading: '集計しています…',
+  indexing: (percent) => `会話ログを読み込んでいます: ${percent}%`,
+  indexingAdvice: '完了するまでは途中の集計です。',
+  nothing: 'この期間に動いたセッションはありません。',
+  nothingAdvice: '期間を広げてみてください。このマシンにある会話ログから集計します。',
+  tryAgain: '再試行',
+  fault: {
+    'history-corrupt': (path) =>
+      `履歴ファイル（${path}）が壊れています。別の場所へ移すと、会話ログから作り直します。`,
+    'history-newer': (path) =>
+      `履歴ファイル（${path}）は新しいバージョンの Rookery のものです。更新するか、ファイルを別の場所へ移してください。`,
+    'history-unavailable': (path) =>
+      `履歴ファイル（${path}）に書き込めません。アクセス権とディスクの空き容量を確認してください。`,
+  },
+
+  seconds: (seconds) => `${seconds}秒`,
+  minutes: (minutes) => `${minutes}分`,
+  hours: (hours) => `${hours}時間`,
+  hoursAndMinutes: (hours, minutes) => `${hours}時間${minutes}分`,
+  hourName: (hour) => `${hour}時`,
+  atLeast: (length) => `${length}以上`,
+  notMeasured: '未計測',
+  unmeasured: '作業（待ち時間は未計測）',
+  unmeasuredNote: (length) =>
+    `許可待ちの時間は Rookery の起動中だけ計測します。作業時間のうち${length}は計測していない間のもので、許可待ちを含むことがあります。`,
+
+  working: '作業時間',
+  waiting: '待ち時間',
+  waitingOnYou: '入力待ちの時間',
+  prompts: 'プロンプト',
+  toolCalls: 'ツール実行',
+  errors: 'エラー',
+  tokens: 'トークン',
+  cost: 'コスト',
+  inSessions: (sessions) => `${count(sessions)} セッション`,
+  withCalls: (calls) => `ツール実行 ${count(calls)} 回`,
+  tokenParts: (input, output, cache) => `入力 ${input} · 出力 ${output} · キャッシュ ${cache}`,
+  costNote: 'Claude Code の報告分のみ',
+  noCost: 'Claude Code の報告なし',
+
+  byDay: '日別',
+  byHour: '時間帯別',
+  byProject: 'プロジェクト別',
+  day: '日付',
+  hour: '時間帯',
+  project: 'プロジェクト',
+  noProject: 'プロジェクトなし',
+  asTable: '表で見る',
+  asChart: 'グラフで見る',
+  tools: 'よく使われたツール',
+  tool: 'ツール',
+  subagents: 'サブエージェント',
+  type: '種類',
+  times: '回数',
+  none: 'この期間にはありません。',
+  showAll: (total) => `すべて表示（${count(total)} 件）`,
+  showMore: (left) => `さらに表示（残り ${count(left)} 件）`,
+  andMore: (left) => `ほか ${count(left)} 件`,
+
+  keptWaiting: 'Claude を待たせた操作',
+  askedFor: '許可を求めた操作',
+  unknownTool: '不明なツール',
+  rule: '許可ルール',
+  copyRule: (rule) => `${rule} をコピー`,
+  copy: 'コピー',
+  ruleCopied: 'コピーしました。Claude Code の /permissions で追加してください。',
+  denied: '拒否したことがあるため提案しません',
+  ruleAdvice:
+    'ルールは、信頼できるプロジェクトで /permissions から追加してください。提案するのは既知のテスト・ビルド・lint・参照用コマンドだけです。Rookery が設定を書き換えることはありません。',
+  noWaits: 'この期間に許可待ちはありませんでした。',
+  noWaitsMeasured:
+    'Rookery が起動していなかったため未計測です。起動しておくと、ここに表示されます。',
+
+  sessions: 'セッション',
+  longestSessions: '時間の長いセッション',
+  session: 'セッション',
+  started: '開始',
+  timeline: 'タイムライン',
+  timelineOf: (title) => `「${title}」のタイムライン`,
+  state: '状態',
+  states: { working: '作業中', waiting: '入力待ち', error: 'エラー', idle: '待機中' },
+  length: '長さ',
+};

@@ -1,0 +1,211 @@
+import { once } from 'node:events';
+import {
+  appendFileSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  truncateSync,
+} from 'node:fs';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { ps } from '../../src/actions/ps.ts';
+import { Recorder } from '../../src/hub/history/recorder.ts';
+import { LiveBoard } from '../../src/hub/live-board.ts';
+import { Disk } from '../../src/sources/disk.ts';
+import { MarkStore } from '../../src/store/marks.ts';
+import { inHistory, reviewFrom, reviewIn } from '../support/history.js';
+import { staged, withHub } from '../support/hub.js';
+import * as r from '../support/records.js';
+
+const onLinux = test.runIf(process.platform === 'linux');
+const MB = 2 ** 20;
+const childrenOf = ({ child: { pid } }) =>
+  readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').trim();
+
+/** Has a staged session ask to run a command, and gives how long it waited. */
+async function waitFor(command, { hub, id, entry, append }, answer = r.result) {
+  const change = async (status) => {
+    const statusUpdatedAt = Date.now();
+    entry.update({ status, statusUpdatedAt });
+    await expect.poll(() => hub.session(id)).toMatchObject({ since: statusUpdatedAt });
+    await expect.poll(() => Date.now()).toBeGreaterThan(statusUpdatedAt);
+    return statusUpdatedAt;
+  };
+  append(r.prompt(Date.now()), r.call(Date.now(), 'Bash', { command }));
+  const asked = await change('waiting');
+  const answered = await change('busy');
+  append(answer(Date.now(), 'Bash'));
+  await change('idle');
+  return answered - asked;
+}
+
+test('waits are ranked with their rules, but for what was denied, and outlast the hub', async () => {
+  const scene = await withHub((stage) => stage.finished('Till'));
+  const { hub, home, stage } = scene;
+  const tests = (await waitFor('npm test', scene)) + (await waitFor('npm test | tail -5', scene));
+  const push = await waitFor('git push secret', scene);
+  const lint = await waitFor('npm run lint', scene, r.denial);
+
+  const { waits, totals } = await reviewFrom(hub);
+  const wait = (command, count, waitingMs, rule = null, denied = false) =>
+    expect(waits).toContainEqual({ tool: 'Bash', command, count, waitingMs, rule, denied });
+  wait('npm test', 2, tests, 'Bash(npm test)');
+  wait('git push', 1, push);
+  wait('npm run lint', 1, lint, null, true);
+  expect(waits).toEqual(waits.toSorted((a, b) => b.waitingMs - a.waitingMs));
+  expect(totals.waitingMs).toBe(tests + push + lint);
+
+  await hub.kill();
+  expect((await reviewIn(home, stage.flags)).waits).toEqual(waits);
+});
+
+test('with nobody looking a wait is stored, and stopping the hub stores its end', async () => {
+  const { hub, home, entry } = await withHub((stage) => stage.working('Till'));
+  await reviewFrom(hub);
+  entry.update({ status: 'waiting' });
+  const stored = () => inHistory(home, `SELECT * FROM spells WHERE state = 'waiting'`);
+  await expect.poll(stored).toMatchObject({ tool: 'Edit' });
+  const stoppedAt = Date.now();
+  await Promise.all([once(hub.child, 'exit'), hub.post('/api/hub/stop')]);
+  expect(stored().ended_at).toBeGreaterThanOrEqual(stoppedAt);
+});
+
+test('a pulse notices a crash that no file announces, and then no timer is left', async () => {
+  const { home, entry } = staged((stage) => stage.working('Till'));
+  vi.useFakeTimers({ toFake: ['setTimeout', 'setInterval', 'clearTimeout', 'clearInterval'] });
+  onTestFinished(() => vi.useRealTimers());
+  const where = { home: home.dir, claudeDirs: [], appDirs: [], roots: [] };
+  const live = new LiveBoard(new Disk(where, ps), new MarkStore());
+  onTestFinished(() => live.close());
+  const errands = [];
+  await new Recorder(live, { run: async (errand) => errands.push(errand) }).begin();
+
+  await entry.kill();
+  await vi.advanceTimersByTimeAsync(15_000);
+  await vi.waitFor(() => expect(live.latest.sessions).toMatchObject([{ state: 'error' }]));
+  await vi.advanceTimersByTimeAsync(10 * 60_000);
+  expect(vi.getTimerCount()).toBe(0);
+  const sightings = errands.flatMap(({ observations }) => observations?.sightings ?? []);
+  expect(sightings.at(-1).crashedAt).toBeGreaterThan(0);
+});
+
+test('work from before the hub has no zero for its waits, though the session is watched now', async () => {
+  const { hub } = await withHub((stage) => stage.finished('Till'));
+  const unknown = { workingMs: 5000, unmeasuredMs: 5000, waitingMs: null };
+  const review = await reviewFrom(hub);
+  expect(review).toMatchObject({ totals: unknown, projects: [unknown], sessions: [unknown] });
+});
+
+test('a crash is one error, and the work stops there', async () => {
+  const { hub, id, entry } = await withHub((stage) => stage.working('Till'));
+  await hub.post('/api/marks', { ids: [id], action: 'alias', alias: 'Mine' });
+  await entry.kill();
+  const { sessions } = await reviewFrom(hub);
+  expect(sessions).toMatchObject([{ title: 'Mine', errors: 1 }]);
+  expect((await reviewFrom(hub)).sessions).toEqual(sessions);
+});
+
+test('no conversation text or argument is stored, or in the review', async () => {
+  const records = [
+    r.call(r.secondsAgo(9), 'Agent', { prompt: 'MARKER', description: 'MARKER' }),
+    r.result(r.secondsAgo(8), 'Agent', 'MARKER'),
+    r.question(r.secondsAgo(7), 'MARKER'),
+    r.call(r.secondsAgo(6), 'Edit', { file_path: '/MARKER/MARKER.ts' }),
+    r.apiError(r.secondsAgo(5), 'API Error: MARKER'),
+    r.prompt(r.secondsAgo(4), 'MARKER'),
+    r.call(r.secondsAgo(3), 'Bash', { command: 'npm test MARKER', description: 'MARKER' }),
+  ];
+  const { hub, home } = await withHub((stage) => stage.waiting('Till', { records }));
+  const review = await reviewFrom(hub);
+  expect(review.waits).toMatchObject([{ command: 'npm test', rule: null }]);
+  const stored = readdirSync(home.path('state'))
+    .filter((name) => name.startsWith('history.db'))
+    .map((name) => readFileSync(home.path('state', name), 'latin1'));
+  expect(stored.join()).toContain('Till');
+  expect([JSON.stringify(review), ...stored].join()).not.toContain('MARKER');
+});
+
+test.each([
+  ['history-corrupt', (home) => home.write('state/history.db', 'Long enough, but no database')],
+  [
+    'history-unavailable',
+    (home) => mkdirSync(home.path('state', 'history.db'), { recursive: true }),
+  ],
+])(
+  '%s stops neither the board nor the marks, and mends without a restart',
+  async (error, spoil) => {
+    const { hub, home, stage, id } = await withHub((stage, home) => {
+      spoil(home);
+      return stage.waiting('Till');
+    });
+    const path = home.path('state', 'history.db');
+    const answer = await hub.call('/api/review');
+    expect([answer.status, await answer.json()]).toEqual([503, { error, detail: path }]);
+    expect((await home.run(['review', ...stage.flags])).stderr).toContain(path);
+    expect((await hub.post('/api/marks', { ids: [id], action: 'pin' })).ok).toBe(true);
+    expect(await hub.session(id)).toMatchObject({ state: 'waiting', pinned: true });
+
+    rmSync(path, { recursive: true });
+    expect((await reviewFrom(hub)).waits).toMatchObject([{ count: 1 }]);
+  },
+);
+
+test('the routes need the key, and name the field that is wrong', async () => {
+  const { hub } = await withHub();
+  for (const route of ['review', 'review.csv']) {
+    expect((await fetch(`${hub.url}/api/${route}`)).status).toBe(401);
+  }
+  const wrong = {
+    'days=0': 'days',
+    'days=1.5': 'days',
+    'days=7&to=2026-01-01': 'days',
+    'to=2026-01-01': 'from',
+    'from=2026-02-30&to=2026-03-01': 'from',
+    'from=2026-03-02&to=2026-03-01': 'to',
+    'from=2020-01-01&to=2026-01-01': 'to',
+    'zone=Mars/Olympus': 'zone',
+  };
+  for (const [search, field] of Object.entries(wrong)) {
+    expect(await reviewFrom(hub, `?${search}`), search).toMatchObject({
+      error: 'bad-request',
+      field,
+    });
+  }
+  const { period } = await reviewFrom(hub, '?from=2026-03-01&to=2026-03-31&zone=Asia/Tokyo');
+  expect(period).toEqual({ from: '2026-03-01', to: '2026-03-31', zone: 'Asia/Tokyo' });
+});
+
+onLinux(
+  'history’s process is replaced if it dies, and leaves when there is nothing to do',
+  async () => {
+    const { hub } = await withHub((stage) => stage.finished('Till'));
+    await reviewFrom(hub);
+    process.kill(Number(childrenOf(hub)), 'SIGKILL');
+    await expect.poll(() => reviewFrom(hub)).toMatchObject({ totals: { sessions: 1 } });
+    await expect.poll(() => childrenOf(hub)).toBe('');
+  },
+);
+
+onLinux('a line of 3 GB is passed in bounded memory, and only once', async () => {
+  const { home, path, append } = staged((stage) => stage.closed('Huge'));
+  // A hole, which takes no room on the disk.
+  truncateSync(path, 3000 * MB);
+  appendFileSync(path, '\n');
+  append(...r.turn(Date.now()));
+  const hub = await home.hub();
+  const figure = (pid, file, name) =>
+    Number(new RegExp(`${name}:\\s*(\\d+)`).exec(readFileSync(`/proc/${pid}/${file}`))[1]);
+  const whole = (prompts) =>
+    expect
+      .poll(() => reviewFrom(hub), { timeout: 50_000 })
+      .toMatchObject({ indexing: null, totals: { prompts } });
+
+  await whole(2);
+  const clerk = childrenOf(hub);
+  const read = figure(clerk, 'io', 'rchar');
+  append(r.prompt(Date.now()));
+  await whole(3);
+  expect(figure(clerk, 'io', 'rchar') - read).toBeLessThan(MB);
+  const peaks = [hub.child.pid, clerk].map((pid) => figure(pid, 'status', 'VmHWM') * 1024);
+  expect(peaks[0] + peaks[1]).toBeLessThan(250 * MB);
+});
