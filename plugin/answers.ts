@@ -13,6 +13,9 @@ const DIALOG_SHOWS_WITHIN = 300;
 /** Enough for a hub to start or restart. Sleep counts against the ten seconds that a hook is given. */
 const RETRIES = { most: 28, pause: SECOND / 4 };
 
+/** It starts as a denial in the terminal does, which is how Claude and the review know one. */
+const DENIED = "The user doesn't want to allow this.";
+
 type Call = { tool: string; input: object; subagent: boolean };
 
 /**
@@ -124,8 +127,8 @@ function decisionOf(answer: Answer, input: Record<string, unknown>): Decision | 
     }
     case 'deny':
       return answer.message
-        ? { behavior: 'deny', message: answer.message }
-        : { behavior: 'deny', interrupt: true };
+        ? { behavior: 'deny', message: `${DENIED} They said: ${answer.message}` }
+        : { behavior: 'deny', message: DENIED, interrupt: true };
     default:
       return undefined;
   }

@@ -81,6 +81,20 @@ describe.skipIf(NO_TMUX)('answering the real Claude Code', STORY, () => {
     await terminal.sees('Done.');
   });
 
+  test('a denial from the board is one to the review too', async () => {
+    const { hub, open, requestOf, shows } = await withPlugin('--allow-answers');
+    const terminal = await open('One');
+    await terminal.prompt(bash('npm test'), bash('cargo test'));
+    for (const [subject, message] of [['npm test', 'Not npm'], ['cargo test']]) {
+      await shows(terminal.id, { state: 'waiting', doing: { subject } });
+      await (await requestOf(terminal, 'permission')).answer({ action: 'deny', message });
+    }
+    await shows(terminal.id, recent);
+    const waits = async () => (await (await hub.call('/api/review')).json()).waits;
+    const denied = { rule: null, denied: true };
+    await expect.poll(waits).toMatchObject([denied, denied]);
+  });
+
   test('a session that asks at once, before there is a hub, can be answered', async () => {
     const { home, claude, requestOf } = await withPlugin('--allow-answers');
     const id = await claude.background(bash('touch x'));

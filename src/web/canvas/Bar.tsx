@@ -1,14 +1,11 @@
 import { computed } from '@preact/signals';
-import { PILES, type Session } from '../../core/session.ts';
-import { open, openLabel } from '../commands/open.ts';
-import { Details } from '../details/Details.tsx';
+import { PILES } from '../../core/session.ts';
+import { DetailsPanel } from '../details/Panel.tsx';
 import { CloseButton } from '../dialogs/Modal.tsx';
 import { Button } from '../parts/Button.tsx';
 import { Icon } from '../parts/Icon.tsx';
-import { Mark } from '../parts/SessionParts.tsx';
 import { byId } from '../state/board.ts';
-import { cursor, expanded } from '../state/cursor.ts';
-import { focusCursor } from '../state/focus.ts';
+import { expanded } from '../state/cursor.ts';
 import { projectName, words } from '../state/words.ts';
 import { nudgeSheet, rearrange } from './arrange.ts';
 import { camera, fit, zoomBy, zoomTo } from './camera.ts';
@@ -29,35 +26,12 @@ export function Bar() {
   const project = chosenSheet.value;
   return (
     <div class="bar">
-      {session && <Panel session={session} />}
+      {session && <DetailsPanel session={session} />}
       <div class="controls">
         {project === undefined ? <Legend /> : <Mover project={project} />}
         <Zoom />
       </div>
     </div>
-  );
-}
-
-function Panel({ session }: { session: Session }) {
-  const close = () => {
-    expanded.value = undefined;
-    focusCursor();
-  };
-  return (
-    <section
-      class="panel"
-      aria-label={session.title}
-      data-urgent={session.needsAttention}
-      onFocusIn={() => (cursor.value = session.id)}
-    >
-      <header>
-        <Mark session={session} />
-        <h2 class="clip">{session.title}</h2>
-        <Button onClick={() => open(session)}>{openLabel(session)}</Button>
-        <CloseButton onClick={close} />
-      </header>
-      <Details session={session} />
-    </section>
   );
 }
 

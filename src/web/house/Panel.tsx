@@ -1,21 +1,12 @@
 import { useMemo } from 'preact/hooks';
 import { DIRECTIONS, type Direction } from '../canvas/geometry.ts';
-import { open, openLabel } from '../commands/open.ts';
-import { Details } from '../details/Details.tsx';
-import { CloseButton } from '../dialogs/Modal.tsx';
+import { DetailsPanel } from '../details/Panel.tsx';
 import { Button } from '../parts/Button.tsx';
-import { Mark } from '../parts/SessionParts.tsx';
 import { byId } from '../state/board.ts';
-import { cursor, expanded } from '../state/cursor.ts';
-import { focusCursor } from '../state/focus.ts';
+import { expanded } from '../state/cursor.ts';
 import { words } from '../state/words.ts';
 import { nudgeRoom } from './arrange.ts';
 import { frame, rooms } from './residents.ts';
-
-function close(): void {
-  expanded.value = undefined;
-  focusCursor();
-}
 
 /** It lies over the side away from its room, so that opening it moves nothing. */
 export function Panel() {
@@ -29,20 +20,7 @@ export function Panel() {
   );
   if (!session) return null;
   return (
-    <section
-      class="panel"
-      aria-label={session.title}
-      data-side={isOnRight ? 'left' : 'right'}
-      data-urgent={session.needsAttention}
-      onFocusIn={() => (cursor.value = session.id)}
-    >
-      <header>
-        <Mark session={session} />
-        <h2 class="clip">{session.title}</h2>
-        <Button onClick={() => open(session)}>{openLabel(session)}</Button>
-        <CloseButton onClick={close} />
-      </header>
-      <Details session={session} />
+    <DetailsPanel session={session} side={isOnRight ? 'left' : 'right'}>
       {room && (
         <div class="mover">
           <span class="note">{w.house.moveRoom}</span>
@@ -57,6 +35,6 @@ export function Panel() {
           ))}
         </div>
       )}
-    </section>
+    </DetailsPanel>
   );
 }
