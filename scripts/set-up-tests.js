@@ -1,8 +1,9 @@
-// Installs whatever the tests need and this machine lacks: Claude Code, tmux and a browser.
+// Installs whatever the tests need and this machine lacks: Claude Code, tmux, sshd and a browser.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { findChromium } from '../test/support/chromium.js';
+import { findSshd } from '../test/support/sshd-path.js';
 import { findProgram } from './find-program.js';
 import { install, root, run } from './install.js';
 
@@ -14,10 +15,12 @@ if (findProgram('apt-get')) {
   const missing = [
     !findProgram('tmux') && 'tmux',
     !findProgram('ps') && 'procps',
+    !findSshd() && 'openssh-server',
     !hasJapaneseFont() && 'fonts-ipafont-gothic',
     // Ubuntu's package is a snap, which containers can't run.
     !findChromium() && isDebian() && 'chromium',
   ].filter(Boolean);
+  if (missing.includes('openssh-server')) keepSshdFromServing();
   if (missing.length > 0) installWithApt(missing);
 }
 
@@ -32,6 +35,11 @@ if (drivesClaude && !findProgram('tmux')) {
   process.exit(1);
 }
 
+if (drivesClaude && !findSshd()) {
+  console.error('The tests log in to an sshd of their own. Install the OpenSSH server.');
+  process.exit(1);
+}
+
 function hasJapaneseFont() {
   // The font's package doesn't bring `fc-list` with it.
   if (existsSync('/usr/share/fonts/opentype/ipafont-gothic')) return true;
@@ -41,6 +49,15 @@ function hasJapaneseFont() {
 function isDebian() {
   const release = '/etc/os-release';
   return existsSync(release) && /^ID=debian$/m.test(readFileSync(release, 'utf8'));
+}
+
+/** Debian's package would otherwise open port 22, now and at every boot. Its service heeds this file. */
+function keepSshdFromServing() {
+  const marker = '/etc/ssh/sshd_not_to_be_run';
+  console.error(`Creating ${marker}, so that installing sshd starts no server`);
+  const sudo = process.getuid() === 0 ? [] : ['sudo', '-n'];
+  const [program, ...args] = [...sudo, 'install', '-D', '-m', '644', '/dev/null', marker];
+  spawnSync(program, args, { stdio: ['ignore', 2, 2] });
 }
 
 /** Never asks for a password. What stays missing is dealt with by the caller. */

@@ -44,7 +44,7 @@ export function rowOf(session: Session, line: Line): Drawing {
   const { Box, Button, Text } = elements;
   const { id, title, pile, needsAttention, costUsd, remoteUrl } = session;
   const cost = costUsd ? `≈${say.dollars(words, costUsd)}` : undefined;
-  const where = say.dotted(words.where[session.where], session.profile);
+  const where = say.dotted(session.host, words.where[session.where], session.profile);
   const lines = linesOf(words, session, isTight);
   const mark = pile === 'recent' && isClosed(session) ? say.MARKS.archive : say.markOf(session);
   return (

@@ -1,6 +1,6 @@
 import type { Item } from '../../src/core/outline.ts';
 import { SNOOZES } from '../../src/core/snooze.ts';
-import { dotted } from '../../src/text/phrases.ts';
+import { absencesOf, dotted } from '../../src/text/phrases.ts';
 import type { Drawing, Elements, Site } from '../engine.ts';
 import type { Host } from '../host.ts';
 import { HOTKEYS } from './keys.ts';
@@ -31,7 +31,10 @@ export function paneOf(elements: Elements, pane: Pane, host: Host, site: Site<'P
   return (
     <Box flexDirection="column">
       <Text weight="semibold" color={needing > 0 ? 'error' : undefined}>
-        {needing > 0 ? words.needYou(needing) : words.nothingNeedsYou}
+        {dotted(
+          needing > 0 ? words.needYou(needing) : words.nothingNeedsYou,
+          ...absencesOf(words, view.remotes),
+        )}
       </Text>
       {here && !isTight && (
         <Text dimColor wrap="truncate-middle">

@@ -1,3 +1,4 @@
+import type { ChildProcess } from 'node:child_process';
 import spawn from 'cross-spawn';
 import type { ShellCommand } from '../core/shell.ts';
 import { environmentFor } from './claude-environment.ts';
@@ -19,9 +20,19 @@ export function runClaude(command: ShellCommand, usualProfile: string, recall: A
     const line = child.pid ? await ps.readCommandLine(child.pid) : undefined;
     if (line?.endsWith(' agents') && !child.killed) child.kill();
   }, LOOK_EVERY);
+  return endOf(child).finally(() => clearInterval(watch));
+}
+
+/** The same for a session on another machine, where Rookery's bridge does the above. */
+export function runSsh({ words: [, ...args] }: ShellCommand, recall: AbortSignal) {
+  const quietly = ['-o', 'BatchMode=yes', '-o', 'ConnectTimeout=10', '-o', 'LogLevel=error'];
+  return endOf(spawn('ssh', [...quietly, ...args], { stdio: 'inherit', signal: recall }));
+}
+
+function endOf(child: ChildProcess) {
   return new Promise<number | string>((resolve) => {
     // When it is recalled, it has the terminal until it has exited.
     child.on('error', (error: NodeJS.ErrnoException) => child.killed || resolve(`${error.code}`));
     child.on('exit', (code, signal) => resolve(child.killed ? 0 : (code ?? `${signal}`)));
-  }).finally(() => clearInterval(watch));
+  });
 }

@@ -40,6 +40,7 @@ const ONLY_FOR: Partial<Record<keyof Options, CommandName[]>> = {
   ...Object.fromEntries(
     ['reap', 'allow-answers', ...PHONE_FLAGS].map((flag) => [flag, START_A_HUB]),
   ),
+  remote: [...START_A_HUB, 'stop', 'list', 'status', 'next', 'why'],
   force: ['install'],
   demo: ['serve', 'inbox', 'list', 'status', 'next', 'why', 'review'],
 };

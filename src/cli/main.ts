@@ -37,6 +37,17 @@ let chosen: string | undefined =
 const language = () => languageOf(chosen);
 
 async function main(): Promise<void> {
+  const distDir = fileURLToPath(new URL('.', import.meta.url));
+  // Not for people, and it must answer whatever the config file holds.
+  if (args[0] === 'bridge') {
+    const { run } = await import('./commands/bridge.ts');
+    return run({
+      operands: args.slice(1),
+      language: language(),
+      words: WORDS[language()],
+      distDir,
+    });
+  }
   const home = homedir();
   const from = { home, base: process.cwd() };
   const { command, operands, flags } = parseArguments(args, from);
@@ -53,7 +64,6 @@ async function main(): Promise<void> {
     checkFolders(settings, command === 'serve' ? [] : [command, ...operands]);
   }
   const { run } = await COMMANDS[command]();
-  const distDir = fileURLToPath(new URL('.', import.meta.url));
   await run({ operands, settings, language: language(), words: WORDS[language()], distDir });
 }
 

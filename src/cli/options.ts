@@ -1,4 +1,5 @@
 import { delimiter, isAbsolute, resolve } from 'node:path';
+import { isHost } from '../core/remote.ts';
 import { CHOICES } from '../core/start.ts';
 import { HISTORY_DAYS } from '../core/thresholds.ts';
 import type { Environment } from '../sources/places.ts';
@@ -19,6 +20,7 @@ export interface Options {
   'listen-host'?: string[];
   'listen-allow-modes'?: string;
   'claude-dir'?: string[];
+  remote?: string[];
   'projects-dir'?: string;
   'sessions-dir'?: string;
   'new-key'?: boolean;
@@ -41,6 +43,7 @@ type Kind =
   | 'switch'
   | 'reach'
   | 'listener'
+  | 'names'
   | 'hosts'
   | 'modes'
   | 'folder'
@@ -58,9 +61,10 @@ export const FLAGS: Record<Flag, { kind: Kind; once?: true }> = {
   'allow-answers': { kind: 'reach' },
   listen: { kind: 'listener' },
   'listen-lan': { kind: 'listener' },
-  'listen-host': { kind: 'hosts' },
+  'listen-host': { kind: 'names' },
   'listen-allow-modes': { kind: 'modes' },
   'claude-dir': { kind: 'folders' },
+  remote: { kind: 'hosts' },
   'projects-dir': { kind: 'folder' },
   'sessions-dir': { kind: 'folder' },
   'new-key': { kind: 'switch', once: true },
@@ -78,7 +82,7 @@ export const FOLDER_FLAGS = ['claude-dir', 'projects-dir', 'sessions-dir'] as co
 /** A value, where it takes one at all, is joined to it with `=`. */
 export const standsAlone = (flag: Flag) =>
   ['switch', 'reach', 'listener'].includes(FLAGS[flag].kind);
-const repeats = (flag: Flag) => ['folders', 'hosts'].includes(FLAGS[flag].kind);
+const repeats = (flag: Flag) => ['folders', 'names', 'hosts'].includes(FLAGS[flag].kind);
 export const isFlag = (name: string): name is Flag => Object.hasOwn(FLAGS, name);
 
 /** What `~` and relative paths are taken from. */
@@ -102,6 +106,7 @@ export function setOption(
   Object.assign(options, { [flag]: merged });
 }
 
+const listed = (text: string) => text.trim().split(/\s*,\s*/);
 const ON = /^\s*(1|true|yes|on)\s*$/i;
 const OFF = /^\s*(0|false|no|off)\s*$/i;
 
@@ -137,18 +142,21 @@ function parseValue(kind: Kind, text: string, name: string, from: Bearings): unk
     }
     case 'listener':
       return parseValue(ON.test(text) || OFF.test(text) ? 'switch' : 'port', text, name, from);
-    case 'hosts':
-      if (/^([\w-]+(\.[\w-]+)*|\[[\da-f:]+\])$/i.test(text.trim()))
-        return text.trim().toLowerCase();
+    case 'names': {
+      const names = listed(text.toLowerCase());
+      if (names.every((one) => /^([\w-]+(\.[\w-]+)*|\[[\da-f:]+\])$/.test(one))) return names;
       throw misuse(
-        (words) => words.badHost(name, text),
+        (words) => words.badName(name, text),
         example('--listen', '--listen-host', 'desk.example.net'),
       );
+    }
+    case 'hosts':
+      if (listed(text).every(isHost)) return listed(text);
+      throw misuse((words) => words.badHost(name, text), example('--remote', 'me@devbox'));
     case 'modes': {
-      const modes = text.split(/[\s,]+/).filter(Boolean);
       const known: readonly string[] = CHOICES.permissionMode;
-      const odd = modes.length > 0 ? modes.find((mode) => !known.includes(mode)) : text;
-      if (odd === undefined) return modes.join(',');
+      const odd = listed(text).find((mode) => !known.includes(mode));
+      if (odd === undefined) return listed(text).join(',');
       throw misuse((words) => words.badMode(name, odd, known.join(', ')));
     }
     default:
@@ -170,9 +178,7 @@ export function readEnvironment(env: Environment, from: Bearings): Options {
   for (const flag of FLAG_NAMES) {
     const name = FLAGS[flag].once ? undefined : variableFor(flag, env);
     if (!name) continue;
-    const several =
-      FLAGS[flag].kind === 'hosts' ? env[name]?.split(/[\s,]+/).filter(Boolean) : listIn(name);
-    for (const text of (repeats(flag) && several) || [env[name]]) {
+    for (const text of FLAGS[flag].kind === 'folders' ? listIn(name) : [env[name]]) {
       setOption(options, flag, text, name, from);
     }
   }

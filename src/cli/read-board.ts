@@ -4,17 +4,34 @@ import { assemble } from '../core/board.ts';
 import { Clock } from '../core/clock.ts';
 import { boardOrder } from '../core/order.ts';
 import { mergeChecks } from '../core/pull-requests.ts';
+import { withUnjoined } from '../core/remote.ts';
 import type { Board } from '../core/session.ts';
 import { heldByMarks } from '../core/upkeep.ts';
 import { Disk } from '../sources/disk.ts';
 import { MarkStore } from '../store/marks.ts';
 import { PullRequestCache } from '../store/pull-requests.ts';
+import { adviceOf } from '../text/phrases.ts';
 import type { Invocation } from './invocation.ts';
 import { findHub, refuseOtherSettings } from './running-hub.ts';
 import { differences, readSameFolders } from './settings.ts';
+import type { Words } from './words.ts';
+
+export async function readBoard(invocation: Invocation, all = false): Promise<Board> {
+  return withUnjoined(await boardAtHand(invocation, all), invocation.settings.remotes, Date.now());
+}
+
+/** So that a board with a machine missing does not pass for the whole. */
+export function warnOfHosts(words: Words, { remotes = [] }: Board): void {
+  for (const remote of remotes) {
+    const { host, state } = remote;
+    const advice =
+      state === 'connecting' ? words.remotes.state[state](host) : adviceOf(words, remote);
+    if (advice) console.error(`\n${advice}`);
+  }
+}
 
 /** From the hub if it reads the same folders, else from the files through the same code. */
-export async function readBoard(invocation: Invocation, all = false): Promise<Board> {
+async function boardAtHand(invocation: Invocation, all: boolean): Promise<Board> {
   const hub = await hubForSameFolders(invocation);
   const fromHub = await hub?.api.board().catch(() => undefined);
   if (fromHub && !all) return fromHub;
@@ -33,7 +50,7 @@ export async function hubForSameFolders({ settings }: Invocation) {
     : await findHub(settings.stateDir).catch(() => undefined);
   if (!hub || !readSameFolders(settings, hub.settings)) return undefined;
   const ignored = differences(settings, hub.settings).filter(
-    (name) => name === 'port' && settings.layers.flags.port,
+    (name) => (name === 'port' || name === 'remote') && settings.layers.flags[name],
   );
   refuseOtherSettings(ignored, settings, hub);
   return hub;

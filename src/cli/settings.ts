@@ -25,6 +25,7 @@ export interface Settings {
   reap: boolean;
   answers?: 'local' | 'all';
   phone?: PhoneSettings;
+  remotes: string[];
   stateDir: string;
   where: Whereabouts;
 }
@@ -36,6 +37,9 @@ export function settle(layers: Layers, home: string): Settings {
       words.notWith('--allow-answers', given.demo ? '--demo' : '--read-only'),
     );
   }
+  if (layers.flags.remote && (given.demo || given['read-only'])) {
+    throw misuse((words) => words.notWith('--remote', given.demo ? '--demo' : '--read-only'));
+  }
   return {
     layers,
     given,
@@ -44,6 +48,7 @@ export function settle(layers: Layers, home: string): Settings {
     reap: given.reap ?? false,
     answers: (!given['read-only'] && given['allow-answers']) || undefined,
     phone: phoneSettingsOf(layers, given),
+    remotes: (!given['read-only'] && !given.demo && given.remote) || [],
     stateDir: stateFolderOf(process.platform, home, process.env),
     where: {
       claudeDirs: given['claude-dir'] ?? (given.configDir ? [given.configDir] : []),
@@ -84,7 +89,8 @@ export function checkFolders({ given, layers, where }: Settings, command: string
 
 /** The names of the settings in which a running hub differs, whether asked for or by default. */
 export function differences(ours: Settings, theirs: Settings): (keyof Options)[] {
-  const comparable = ({ port, readOnly, reap, answers, phone, where }: Settings) => ({
+  const comparable = ({ port, readOnly, reap, answers, phone, where, remotes = [] }: Settings) => ({
+    remote: remotes.toSorted(),
     port,
     reap,
     'allow-answers': answers,
@@ -120,7 +126,7 @@ export function readSameFolders(ours: Settings, theirs: Settings): boolean {
   return (
     sameHome &&
     differences(ours, theirs).every((name) =>
-      ['port', 'read-only', 'reap', 'allow-answers', ...PHONE_FLAGS].includes(name),
+      ['port', 'read-only', 'reap', 'allow-answers', 'remote', ...PHONE_FLAGS].includes(name),
     )
   );
 }

@@ -5,9 +5,14 @@ const LONG_WORK = MINUTE;
 /** A finish that is heard of later than this happened while nobody was listening. */
 const NEWS_FOR = MINUTE;
 
+/** It came about while its host was out of sight, and arrived with all else that had. */
+export const isBacklog = ({ since, joinedAt }: Pick<Session, 'since' | 'joinedAt'>) =>
+  Boolean(joinedAt && since <= joinedAt);
+
 /** Whether a row's change is a new call for the user, rather than an old one or their own doing. */
 export function callsForUser(before: Session | undefined, after: Session, now: number): boolean {
   if (!after.needsAttention) return false;
+  if (isBacklog(after) && (before?.stale || before?.joinedAt !== after.joinedAt)) return false;
   if (!before || before.state !== after.state || after.since > before.since) return true;
   if (before.needsAttention) return false;
   if (before.snoozedUntil) return before.snoozedUntil !== 'woken' && before.snoozedUntil <= now;
@@ -29,5 +34,6 @@ export function workedAfter(worked: number, before: Session, after: Session): nu
 export function finishedLongWork(session: Session, worked: number, now: number): boolean {
   const { state, unread, since, needsAttention, snoozedUntil, where } = session;
   if (state !== 'idle' || !unread || needsAttention || snoozedUntil) return false;
+  if (session.stale || isBacklog(session)) return false;
   return where !== 'automated' && worked > LONG_WORK && now - since < NEWS_FOR;
 }

@@ -8,7 +8,7 @@ export interface Changes extends Omit<Board, 'sessions'> {
 }
 
 const byId = ({ sessions }: Board) => new Map(sessions.map((session) => [session.id, session]));
-const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
+const same = (a: unknown, b: unknown) => a === b || JSON.stringify(a) === JSON.stringify(b);
 
 /** Reuses what is equal, so that from here on `===` tells whether a row or the board changed. */
 export function reuseUnchanged(before: Board, after: Board): Board {

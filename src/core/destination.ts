@@ -13,6 +13,7 @@ export type Destination =
 
 /** What is known of the terminal that a session runs in. */
 export interface Place {
+  host?: string;
   app?: string;
   tmux?: string;
   tty?: string;
@@ -29,6 +30,7 @@ export type Detour =
   | 'desktop'
   | 'automated'
   | 'unknown'
+  | 'elsewhere'
   | 'read-only'
   | 'demo';
 

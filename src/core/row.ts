@@ -37,6 +37,9 @@ export function rowOf(
 
   return {
     id: standing.id,
+    host: null,
+    stale: false,
+    joinedAt: null,
     transcriptId: file?.id ?? record?.sessionIds[0] ?? null,
     title: titleOf(standing, cwd),
     project: project?.name ?? '',

@@ -109,7 +109,14 @@ export interface Archive {
 }
 
 export interface Session {
+  /** On another machine, its id there, then `@` and the host. */
   id: string;
+  /** The `--remote` that it runs on, or null for this machine. */
+  host: string | null;
+  /** Its host is out of reach, so this is only what was last heard of it. */
+  stale: boolean;
+  /** When this hub last began to hear from its host. What happened before that is no news. */
+  joinedAt: number | null;
   /** Claude Code's own id for it, which only for a desktop session differs from `id`. */
   transcriptId: string | null;
   title: string;
@@ -207,10 +214,38 @@ export interface Usage {
   resetsAt: number;
 }
 
+export type Trouble =
+  | 'unreachable'
+  | 'silent'
+  | 'refused'
+  | 'host-key'
+  | 'no-ssh'
+  | 'missing'
+  | 'older'
+  | 'newer'
+  | 'hub-failed'
+  | 'garbled'
+  | 'same-hub'
+  | 'no-hub';
+
+/** Another machine, and how the link to it stands. */
+export interface Remote {
+  host: string;
+  state: 'connecting' | 'online' | 'offline';
+  since: number;
+  /** Why it is offline, and the last line that ssh or that machine said about it. */
+  trouble: Trouble | null;
+  detail: string | null;
+  /** How many of its rows could not be read, or had no room. */
+  omitted: number;
+}
+
 export interface Board {
   version: 1;
   sessions: Session[];
   notices: Notice[];
   folders: Folder[];
   usage: Usage[];
+  /** Only with `--remote`. */
+  remotes?: Remote[];
 }

@@ -10,7 +10,7 @@ import { FieldRejection, Rejection } from './rejection.ts';
 
 type Patches = Map<string, Marks>;
 
-const MOST_UNDOS = 100;
+export const MOST_UNDOS = 100;
 
 /** Carries out the user's markings. By the time one is answered it is on disk and on the board. */
 export class Marker {

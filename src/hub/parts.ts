@@ -24,11 +24,14 @@ import { Marker } from './marker.ts';
 import { Plugins } from './plugins.ts';
 import { PullRequestChecker } from './pr-checker.ts';
 import { reaperOf } from './reaper.ts';
+import { JoinedBoard } from './remotes/joined-board.ts';
+import { JoinedMarker } from './remotes/joined-marker.ts';
 import { Requests } from './requests.ts';
 import { actionRoutes } from './routes/actions.ts';
 import { answerRoutes } from './routes/answers.ts';
 import { boardRoutes } from './routes/apps.ts';
 import { pluginRoutes } from './routes/plugin.ts';
+import { remoteRoutes } from './routes/remotes.ts';
 import { demoReviewRoutes, reviewRoutes } from './routes/review.ts';
 import { sessionRoutes } from './routes/sessions.ts';
 import { Starter } from './starter.ts';
@@ -40,7 +43,7 @@ export interface Parts {
   starter?: Starter;
   /** Starts what only the state folder's one hub may do. */
   begin?(): void;
-  /** Stores what history has yet to. */
+  /** Ends the links to other machines, and stores what history has yet to. */
   end?(): Promise<void>;
 }
 
@@ -50,11 +53,12 @@ export interface Setup {
   readOnly: boolean;
   reap: boolean;
   answers?: 'local' | 'all';
+  remotes: string[];
   historyScript: string;
 }
 
 export function realParts(setup: Setup): Parts {
-  const { stateDir, where, readOnly, reap, answers, historyScript } = setup;
+  const { stateDir, where, readOnly, reap, answers, remotes, historyScript } = setup;
   const usualProfile = join(where.home, '.claude');
   const marks = new MarkStore(stateDir);
   const cache = new PullRequestCache(stateDir);
@@ -65,6 +69,7 @@ export function realParts(setup: Setup): Parts {
   const marker = new Marker(live, marks);
   const path = historyPathIn(stateDir);
   const recorder = new Recorder(live, new Clerk(historyScript, { path, where }));
+  const joined = new JoinedBoard(live, remotes);
   const checker = readOnly
     ? undefined
     : new PullRequestChecker(live, cache, (url) => askGh(url, run));
@@ -74,29 +79,35 @@ export function realParts(setup: Setup): Parts {
 
   const sessions = sessionRoutes({
     live,
-    marker,
+    marker: new JoinedMarker(marker, joined),
     peek: lastMessagesIn,
     open(standing, { fromTerminal, canRun }) {
       const means = { platform: process.platform, run, readOnly, fromTerminal };
       return (canRun ? goOrRun : go)(destinationOf(standing, usualProfile), means);
     },
   });
-  const api = boardRoutes(live, () => checker?.hurry())
+  const api = boardRoutes(joined, () => checker?.hurry())
+    .route('/', remoteRoutes(live, joined))
     .route('/', sessions)
     .route('/', reviewRoutes(recorder, path))
     .route('/', actionRoutes(live, marker, hands))
-    .route('/', pluginRoutes(new Plugins(live, reports, Boolean(requests)), requests))
+    .route('/', pluginRoutes(new Plugins(joined, reports, Boolean(requests)), requests))
     .route('/', answerRoutes(requests));
 
   const begin = () => {
     recorder.begin();
+    joined.connect();
     if (!reap || readOnly) return;
     const round = reaperOf({ live, claude, log: (entry) => logReaping(stateDir, entry) });
     const attempt = () => round().catch((error) => console.error(`--reap: ${error.message}`));
     setInterval(attempt, HOUR).unref();
     attempt();
   };
-  return { live, api, starter, begin, end: () => recorder.close() };
+  const end = () => {
+    joined.close();
+    return recorder.close();
+  };
+  return { live, api, starter, begin, end };
 }
 
 export function demoParts(demo: Demo): Parts {

@@ -3,7 +3,7 @@ import type * as v from 'valibot';
 import { PLUGIN_RETURNS_WITHIN, SYNC_FOR, type Synced } from '../client/plugin-protocol.ts';
 import { glanceOf } from '../core/glance.ts';
 import type { ReportBody, Reports } from '../sources/reports.ts';
-import type { LiveBoard } from './live-board.ts';
+import type { ShownBoard } from './remotes/joined-board.ts';
 import { WaitingRoom } from './waiting-room.ts';
 
 export interface Sync {
@@ -22,13 +22,13 @@ interface Link {
 
 /** The sessions that run the plugin. Each has a call open at all times, which shows it is alive. */
 export class Plugins {
-  readonly #live: LiveBoard;
+  readonly #live: ShownBoard;
   readonly #reports: Reports;
   readonly #takesAnswers: boolean;
   readonly #links = new Map<string, Link>();
   readonly #room = new WaitingRoom<true>();
 
-  constructor(live: LiveBoard, reports: Reports, takesAnswers: boolean) {
+  constructor(live: ShownBoard, reports: Reports, takesAnswers: boolean) {
     this.#live = live;
     this.#reports = reports;
     this.#takesAnswers = takesAnswers;
@@ -56,7 +56,7 @@ export class Plugins {
   }
 
   #viewFor({ report, pane }: Sync): Synced {
-    const glance = glanceOf(this.#live.latest.sessions, report.sessionId, pane, Date.now());
+    const glance = glanceOf(this.#live.latest, report.sessionId, pane, Date.now());
     const view = { ...glance, takesAnswers: this.#takesAnswers };
     return { ...view, tag: createHash('sha256').update(JSON.stringify(view)).digest('base64') };
   }

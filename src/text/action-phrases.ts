@@ -47,8 +47,13 @@ export function askingOf(words: Words, request: Request): string {
 }
 
 /** For a row with no request. */
-export function whyNoAnswer(words: Words, { evidence, state }: Session, areOn?: boolean): string {
-  if (!areOn) return words.refusal['answers-off']('');
+export function whyNoAnswer(words: Words, session: Session, areOn?: boolean): string {
+  const { evidence, state, host, stale } = session;
+  if (host && stale) return words.refusal['host-offline'](host);
+  // Whether that hub takes answers is not known here, but one that did would be offering this.
+  const wouldOffer = session.live && state !== 'working' && session.waitingOn?.kind !== 'dialog';
+  if (host && wouldOffer) return words.refusal['host-answers-off'](host);
+  if (!host && !areOn) return words.refusal['answers-off']('');
   if (!evidence.some(({ signal }) => signal === 'plugin')) return words.noAnswer.plugin;
   return words.noAnswer[state === 'working' ? 'working' : 'dialog'];
 }

@@ -1,7 +1,8 @@
 // Makes words of the hub's codes and timestamps, the same way on every surface.
 import { isGuess, percentOf } from '../core/context.ts';
 import type { Arrival, Place } from '../core/destination.ts';
-import type { Context, Notice, Pile, PullRequest, Session } from '../core/session.ts';
+import { isOutOfSight } from '../core/remote.ts';
+import type { Context, Notice, Pile, PullRequest, Remote, Session } from '../core/session.ts';
 import { DAY, HOUR, MINUTE } from '../core/thresholds.ts';
 import type { BoardWords } from './en/board.ts';
 
@@ -48,6 +49,12 @@ export function timeOf(words: BoardWords, session: Session, now: number): string
 
 /** The state in a few words: what it waits on, what it is doing, or how it ended. */
 export function statusOf(words: BoardWords, session: Session, now: number): string {
+  const status = lastKnownOf(words, session, now);
+  // In front, where no narrow row can cut it off.
+  return session.stale ? words.remotes.stale(status) : status;
+}
+
+function lastKnownOf(words: BoardWords, session: Session, now: number): string {
   const { archive, waitingOn, error, state, pile, certain, shells } = session;
   if (archive)
     return dotted(
@@ -138,15 +145,33 @@ export const pullRequestOf = (words: BoardWords, { number, state }: PullRequest)
 export const noticeOf = (words: BoardWords, { code, count, path = '' }: Notice) =>
   words.notice[code](count, path);
 
-export function placeOf(words: BoardWords, { app, tmux, tty, pid }: Place): string {
-  return dotted(app, tmux && words.tmuxPane(tmux), tty, pid !== undefined && words.process(pid));
+/** In two words each, the hosts whose sessions may need the user unseen. */
+export const absencesOf = (words: BoardWords, remotes: Remote[] = []) =>
+  remotes.filter(isOutOfSight).map(({ host, state }) => words.remotes.state[state](host));
+
+/** What is wrong with a host, and what to do about it. Empty if nothing is. */
+export function adviceOf(words: BoardWords, { host, trouble, detail, omitted }: Remote): string {
+  const { remotes } = words;
+  if (!trouble) return omitted > 0 ? remotes.omitted(host, omitted) : '';
+  return [remotes.trouble[trouble](host), detail && remotes.said(detail)].filter(Boolean).join(' ');
+}
+
+export function placeOf(words: BoardWords, { host, app, tmux, tty, pid }: Place): string {
+  return dotted(
+    host,
+    app,
+    tmux && words.tmuxPane(tmux),
+    tty,
+    pid !== undefined && words.process(pid),
+  );
 }
 
 export function arrivalOf(words: BoardWords, arrival: Arrival): string {
   if (arrival.outcome === 'link') return words.openingApp;
   if (arrival.outcome === 'directions') return words.detour[arrival.detour];
-  const { app = '', tmux } = arrival.place;
-  return words.went(tmux ? words.tmuxPane(tmux) : app);
+  const { host, app = '', tmux } = arrival.place;
+  const place = tmux ? words.tmuxPane(tmux) : app;
+  return words.went(host ? words.remotes.on(place, host) : place);
 }
 
 /** With the place and the command, on lines of their own, where there are only directions. */

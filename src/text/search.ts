@@ -22,8 +22,8 @@ export function searchIn(words: BoardWords) {
 }
 
 function textOf({ where }: BoardWords, session: Session): string {
-  const { title, project, branch, worktree, profile, line, prs } = session;
+  const { title, project, branch, worktree, profile, line, prs, host } = session;
   const numbers = prs.map(({ number }) => `#${number}`);
   const parts = [title, project, branch, worktree, profile, line, where[session.where], ...numbers];
-  return plain(parts.join('\n'));
+  return plain([host, ...parts].join('\n'));
 }

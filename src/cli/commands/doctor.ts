@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { release } from 'node:os';
 import { sep } from 'node:path';
 import type { Facts } from '../../core/facts.ts';
+import { withUnjoined } from '../../core/remote.ts';
 import { PILES } from '../../core/session.ts';
 import { version } from '../../core/version.ts';
 import { noticeOf } from '../../text/phrases.ts';
@@ -12,16 +13,25 @@ import { readFiles } from '../read-board.ts';
 import { findHub } from '../running-hub.ts';
 import { folderLines, table } from '../table.ts';
 
-/** Meant to be pasted in public, so it has no titles, no text and not the home folder's name. */
+/** Meant to be pasted in public, so it has no titles, no text, no host names and not the home folder's name. */
 export async function run(invocation: Invocation): Promise<void> {
   const { words, settings } = invocation;
   const { doctor } = words;
   const { home } = settings.where;
   const { facts, board } = await readFiles(invocation);
-  const hub = await findHub(settings.stateDir).then(
+  const finding = findHub(settings.stateDir);
+  const hub = await finding.then(
     (found) => (found ? doctor.hubRunning(found.version, found.settings.port) : doctor.hubStopped),
     (error) => (error instanceof Problem ? error.word(words) : Promise.reject(error)),
   );
+  const running = await finding.catch(() => undefined);
+  const shown = await running?.api.board().catch(() => undefined);
+  const { remotes = [], sessions } = withUnjoined(shown ?? board, settings.remotes, Date.now());
+  const hosts = remotes.map(({ host, state, trouble, omitted }, index) => [
+    words.remotes.state[state](`#${index + 1}`),
+    words.remotes.rows(sessions.filter((session) => session.host === host).length, omitted),
+    trouble ?? '',
+  ]);
   const config = configPathIn(home);
   const counts: [string, number][] = [
     [doctor.entries, facts.entries.length],
@@ -59,6 +69,7 @@ export async function run(invocation: Invocation): Promise<void> {
     ...section(doctor.folders, folderLines(words, facts.folders)),
     ...section(doctor.versions, counted(versionsIn(facts))),
     ...section(doctor.counts, counted(counts)),
+    ...(hosts.length > 0 ? section(doctor.remotes, table(hosts, '  ')) : []),
     ...section(
       doctor.notices,
       board.notices.map((notice) => `  ${noticeOf(words, notice)}`),

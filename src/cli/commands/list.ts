@@ -1,4 +1,5 @@
 import { styleText } from 'node:util';
+import { splitId } from '../../core/remote.ts';
 import { type Board, PILES, type Session } from '../../core/session.ts';
 import { shortId } from '../../core/title.ts';
 import {
@@ -14,7 +15,7 @@ import {
   warmthOf,
 } from '../../text/phrases.ts';
 import type { Invocation } from '../invocation.ts';
-import { readBoard } from '../read-board.ts';
+import { readBoard, warnOfHosts } from '../read-board.ts';
 import { clip, emptyBoardText, table } from '../table.ts';
 import type { Words } from '../words.ts';
 
@@ -23,17 +24,21 @@ export async function run(invocation: Invocation): Promise<void> {
   const { json, all = false } = settings.given;
   const board = await readBoard(invocation, all);
   if (json) return void process.stdout.write(`${JSON.stringify(board)}\n`);
-  if (board.sessions.length === 0) return console.log(emptyBoardText(words, board.folders));
-  console.log(linesOf(words, board, all).join('\n'));
-  for (const notice of board.notices) console.error(`\n${noticeOf(words, notice)}`);
+  if (board.sessions.length === 0) console.log(emptyBoardText(words, board.folders));
+  else {
+    console.log(linesOf(words, board, all).join('\n'));
+    for (const notice of board.notices) console.error(`\n${noticeOf(words, notice)}`);
+  }
+  warnOfHosts(words, board);
 }
 
 function linesOf(words: Words, { sessions }: Board, all: boolean): string[] {
   const { isTTY, columns } = process.stdout;
   const width = (isTTY && columns) || Number.POSITIVE_INFINITY;
   const shown = sessions.filter(({ fold }) => all || fold !== 'automated');
+  const hasHosts = shown.some(({ host }) => host);
   const rows = table(
-    shown.map((session) => cellsOf(words, session, width)),
+    shown.map((session) => cellsOf(words, session, width, hasHosts)),
     '  ',
   );
 
@@ -53,7 +58,7 @@ function linesOf(words: Words, { sessions }: Board, all: boolean): string[] {
     .slice(1);
 }
 
-function cellsOf(words: Words, session: Session, width: number): string[] {
+function cellsOf(words: Words, session: Session, width: number, hasHosts: boolean): string[] {
   const now = Date.now();
   const about = dotted(
     statusOf(words, session, now),
@@ -68,7 +73,8 @@ function cellsOf(words: Words, session: Session, width: number): string[] {
   const place = [clip(session.project, 20), dotted(words.where[session.where], session.profile)];
   const title = clip(session.title, Math.min(44, Math.floor(width / 3)));
   return [
-    shortId(session.id),
+    shortId(splitId(session.id).id),
+    ...(hasHosts ? [clip(session.host ?? '', 20)] : []),
     title,
     ...(width >= 120 ? place : []),
     timeOf(words, session, now),

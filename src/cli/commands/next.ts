@@ -5,11 +5,12 @@ import { run as runProgram } from '../../actions/run.ts';
 import { type Arrival, destinationOf } from '../../core/destination.ts';
 import { patched, patchFor } from '../../core/marking.ts';
 import { attentionQueue } from '../../core/order.ts';
+import { withUnjoined } from '../../core/remote.ts';
 import type { Session } from '../../core/session.ts';
 import { makePrivateFolder } from '../../store/state-folder.ts';
 import { arrivalOf, dotted, placeOf, statusOf, timeOf } from '../../text/phrases.ts';
 import type { Invocation } from '../invocation.ts';
-import { hubForSameFolders, readFiles } from '../read-board.ts';
+import { hubForSameFolders, readFiles, warnOfHosts } from '../read-board.ts';
 import { refuseOtherSettings } from '../running-hub.ts';
 import { differences } from '../settings.ts';
 
@@ -25,7 +26,8 @@ export async function run(invocation: Invocation): Promise<void> {
 
   const { session, arrival } = visit;
   const now = Date.now();
-  console.log(dotted(session.title, statusOf(words, session, now), timeOf(words, session, now)));
+  const { title, host } = session;
+  console.log(dotted(title, host, statusOf(words, session, now), timeOf(words, session, now)));
   console.log(arrivalOf(words, arrival));
   if (arrival.outcome === 'link') {
     console.log(`\n  ${arrival.url}\n`);
@@ -42,13 +44,16 @@ async function visitFirst(invocation: Invocation): Promise<Visit | undefined> {
   if (!hub) return visitWithoutHub(invocation);
   const ignored = differences(settings, hub.settings).filter((name) => name in settings.given);
   refuseOtherSettings(ignored, settings, hub);
-  const [session] = attentionQueue((await hub.api.board()).sessions);
+  const board = await hub.api.board();
+  warnOfHosts(invocation.words, board);
+  const [session] = attentionQueue(board.sessions);
   return session && { session, arrival: await hub.api.open(session.id, true) };
 }
 
 async function visitWithoutHub(invocation: Invocation): Promise<Visit | undefined> {
-  const { given, readOnly, where, stateDir } = invocation.settings;
+  const { given, readOnly, where, stateDir, remotes } = invocation.settings;
   const { board, standings, marks } = await readFiles(invocation);
+  warnOfHosts(invocation.words, withUnjoined(board, remotes, Date.now()));
   const [session] = attentionQueue(board.sessions);
   const standing = standings.find(({ id }) => id === session?.id);
   if (!session || !standing) return undefined;

@@ -14,6 +14,7 @@ const HUB_FLAGS = [
   'reap',
   'allow-answers',
   ...PHONE_FLAGS,
+  'remote',
   ...FOLDER_FLAGS,
 ] as const;
 

@@ -1,12 +1,12 @@
 import { attentionQueue, countPiles } from '../../core/order.ts';
-import { dotted } from '../../text/phrases.ts';
+import { absencesOf, dotted } from '../../text/phrases.ts';
 import type { Invocation } from '../invocation.ts';
 import { readBoard } from '../read-board.ts';
 
-/** Counts only: tmux would run a `#(…)` that a title brought into its status line. */
+/** Counts and hosts only: tmux would run a `#(…)` that a title brought into its status line. */
 export async function run(invocation: Invocation): Promise<void> {
   const { words } = invocation;
-  const { sessions } = await readBoard(invocation);
+  const { sessions, remotes } = await readBoard(invocation);
   const needing = attentionQueue(sessions).length;
   const counts = countPiles(
     sessions.filter(({ needsAttention, fold }) => !needsAttention && !fold),
@@ -14,5 +14,11 @@ export async function run(invocation: Invocation): Promise<void> {
   const others = (['stuck', 'unread', 'working'] as const).map(
     (pile) => counts[pile] > 0 && words.statusPart[pile](counts[pile]),
   );
-  console.log(dotted(needing > 0 && words.needYou(needing), ...others) || words.allQuiet);
+  const hosts = new Set(attentionQueue(sessions).flatMap(({ host }) => host ?? []));
+  const where = [...hosts].map((host) =>
+    words.remotes.countOn(sessions.filter((s) => s.needsAttention && s.host === host).length, host),
+  );
+  const first = words.needYou(needing) + (where.length > 0 ? ` (${where.join(', ')})` : '');
+  const line = dotted(needing > 0 && first, ...others) || words.allQuiet;
+  console.log(dotted(line, ...absencesOf(words, remotes)));
 }

@@ -7,7 +7,7 @@ import type { Requests } from '../requests.ts';
 
 const words = v.pipe(v.string(), v.maxLength(PROMPT_LENGTH), v.trim());
 const someWords = v.pipe(words, v.nonEmpty('Expected some text'));
-const AnswerBody = v.variant('action', [
+export const AnswerBody = v.variant('action', [
   v.object({ action: v.literal('allow') }),
   v.object({ action: v.literal('deny'), message: v.optional(words) }),
   v.object({ action: v.literal('choose'), answers: v.array(someWords) }),

@@ -3,8 +3,8 @@ import { Hono } from 'hono';
 import type { Hello } from '../../client/protocol.ts';
 import type { Pairing } from '../../core/phone.ts';
 import type { Keyring } from '../keyring.ts';
-import type { LiveBoard } from '../live-board.ts';
 import type { PhoneToken } from '../phone/token.ts';
+import type { ShownBoard } from '../remotes/joined-board.ts';
 import { streamBoard } from './events.ts';
 import {
   bearerOf,
@@ -15,7 +15,7 @@ import {
   strictHeaders,
 } from './guards.ts';
 
-export function boardRoutes(live: LiveBoard, onRefresh = () => {}): Hono {
+export function boardRoutes(live: ShownBoard, onRefresh = () => {}): Hono {
   return new Hono()
     .get('/board', async (context) => context.json(await live.current()))
     .get('/events', (context) => streamBoard(context, live))

@@ -2,13 +2,13 @@ import type { Context } from 'hono';
 import { streamSSE } from 'hono/streaming';
 import { HEARTBEAT_EVERY } from '../../client/protocol.ts';
 import { changesBetween } from '../../core/changes.ts';
-import type { LiveBoard } from '../live-board.ts';
+import type { ShownBoard } from '../remotes/joined-board.ts';
 
 /**
  * A snapshot, then changes. Each change is worked out from what this client last got, so one that
  * reads slowly gets fewer and larger ones, and nothing queues up for it.
  */
-export function streamBoard(context: Context, live: LiveBoard): Response {
+export function streamBoard(context: Context, live: ShownBoard): Response {
   return streamSSE(context, async (stream) => {
     let wake = (_: 'news' | 'beat') => {};
     const unsubscribe = live.subscribe(() => wake('news'));

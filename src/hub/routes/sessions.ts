@@ -41,12 +41,16 @@ const MarkRequest = v.variant('action', [
 ]);
 const UndoRequest = v.object({ undo: v.string() });
 const flag = v.optional(v.boolean(), false);
-const OpenRequest = v.object({ fromTerminal: flag, canRun: flag, from: v.optional(v.string()) });
-const PeekRequest = v.object({ unasked: flag });
+export const OpenRequest = v.object({
+  fromTerminal: flag,
+  canRun: flag,
+  from: v.optional(v.string()),
+});
+export const PeekRequest = v.object({ unasked: flag });
 
 export interface SessionParts {
   live: LiveBoard;
-  marker: Marker;
+  marker: Pick<Marker, 'mark' | 'undo'>;
   open(standing: Standing, asker: v.InferOutput<typeof OpenRequest>): Promise<Arrival | Errand>;
   peek(path: string): Message[];
 }

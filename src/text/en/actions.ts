@@ -149,6 +149,14 @@ export const actions = {
       'The session did not take the answer, so nothing was done. Go to it instead.',
     'wrong-answer': (action) => `“${action}” does not answer that request.`,
     'no-slash': () => 'A reply can’t start with /. Type a command in the session itself.',
+    'host-offline': (host) => `${host} is offline, so nothing was done there.`,
+    'host-silent': (host) => `${host} did not answer. Look at the board before trying again.`,
+    'host-garbled': (host) => `The answer from ${host} could not be read.`,
+    'host-read-only': (host) => `The hub on ${host} runs with --read-only.`,
+    'host-answers-off': (host) =>
+      `To answer from here, install the plugin on ${host} and run rookery restart --allow-answers there.`,
+    'host-claude-missing': (host) =>
+      `The hub on ${host} can’t find the claude command. Log in there and run rookery restart.`,
     'not-background': () =>
       'Only a background session can be stopped or deleted from here. End this one where it runs.',
     'not-a-worker': () => 'Its Remote Control worker has gone already.',

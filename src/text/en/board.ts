@@ -17,11 +17,13 @@ import type {
   Where,
 } from '../../core/session.ts';
 import { plural } from './plural.ts';
+import { remotes } from './remotes.ts';
 
 type Each<Key extends string, Value = string> = Record<Key, Value>;
 
 export const board = {
   locale: 'en',
+  remotes,
   pile: {
     'needs-you': 'Needs you',
     stuck: 'Stuck?',
@@ -211,6 +213,7 @@ export const board = {
     automated: 'A script is running it, so it has no screen to go to.',
     unknown:
       'Rookery can’t see its process. It may be running in a container or on another machine.',
+    elsewhere: 'It runs on another machine, in a window that Rookery can’t bring here.',
     'read-only':
       'With --read-only, Rookery says where a session is, and leaves going there to you.',
     demo: 'This session is made up. With a real one, you would be in its pane, tab or window now.',

@@ -28,6 +28,7 @@ Flags
   --claude-dir DIR       A Claude Code profile to read; repeat it for several
   --projects-dir DIR     Read transcripts from this folder instead
   --sessions-dir DIR     The desktop app's claude-code-sessions folder
+  --remote HOST          Also show the sessions on this ssh host; repeat it for several
   --read-only            Turn off everything that acts on a session
   --reap                 Remove background sessions that have been idle for 14 days
   --allow-answers        Let the board and the inbox answer sessions that run the plugin
@@ -93,6 +94,7 @@ A flag beats ROOKERY_* variables, which beat ~/.config/rookery/config.`,
     unreadableFiles: 'Unreadable files',
     skippedLines: 'Skipped lines',
     unknownRecords: 'Records of unknown types',
+    remotes: 'Other machines',
     notices: 'Notices',
     none: 'none',
   },
@@ -119,6 +121,8 @@ A flag beats ROOKERY_* variables, which beat ~/.config/rookery/config.`,
   badSwitch: (name: string, value: string) => `${name} must be 1 or 0, not “${value}”.`,
   badReach: (name: string, value: string) => `${name} must be local or all, not “${value}”.`,
   badHost: (name: string, value: string) =>
+    `${name} must be a host, or user@host, not “${value}”. A port or an option belongs in your ssh config.`,
+  badName: (name: string, value: string) =>
     `${name} must be a host’s name, with no scheme or port, not “${value}”.`,
   badMode: (name: string, value: string, modes: string) =>
     `${name} has “${value}”, which is not one of ${modes}.`,

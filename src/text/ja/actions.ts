@@ -136,6 +136,15 @@ export const actions: ActionWords = {
       'セッションが回答を受け取らなかったため、何も実行されていません。セッションで直接回答してください。',
     'wrong-answer': (action) => `このリクエストに「${action}」では回答できません。`,
     'no-slash': () => '/ で始まる返信は送れません。コマンドはセッションで直接入力してください。',
+    'host-offline': (host) => `${host} がオフラインのため、操作できませんでした。`,
+    'host-silent': (host) =>
+      `${host} から応答がありません。ボードを確認してからやり直してください。`,
+    'host-garbled': (host) => `${host} からの応答を読み取れませんでした。`,
+    'host-read-only': (host) => `${host} のハブは --read-only で起動しています。`,
+    'host-answers-off': (host) =>
+      `ここから回答するには、${host} にプラグインを入れ、そちらで rookery restart --allow-answers を実行してください。`,
+    'host-claude-missing': (host) =>
+      `${host} のハブが claude コマンドを見つけられません。ログインして rookery restart を実行してください。`,
     'not-background': () =>
       'ここから停止・削除できるのはバックグラウンドセッションだけです。実行中の画面で終了してください。',
     'not-a-worker': () => 'Remote Control のワーカーはすでに終了しています。',

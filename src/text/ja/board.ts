@@ -1,9 +1,11 @@
 import type { BoardWords } from '../en/board.ts';
+import { remotes } from './remotes.ts';
 
 const REPORT = 'rookery doctor の出力を添えてご報告ください。';
 
 export const board: BoardWords = {
   locale: 'ja',
+  remotes,
   pile: {
     'needs-you': '要対応',
     stuck: '停止中？',
@@ -176,6 +178,7 @@ export const board: BoardWords = {
     desktop: 'Claude アプリで実行中ですが、リンクがありません。Code タブから探してください。',
     automated: 'スクリプトから実行されているため、開ける画面がありません。',
     unknown: 'プロセスを確認できません。コンテナや別のマシンで実行中の可能性があります。',
+    elsewhere: '別のマシンで実行中のため、ここからは画面を開けません。',
     'read-only': '--read-only で起動しているため、セッションの場所の案内だけを行います。',
     demo: 'これはデモのセッションです。実際のセッションなら、そのペインやウィンドウに移動します。',
   },

@@ -28,6 +28,7 @@ export const commands: CommandWords = {
   --claude-dir DIR       読み込む Claude Code のプロファイル（複数指定可）
   --projects-dir DIR     会話ログをこのフォルダから読み込む
   --sessions-dir DIR     デスクトップアプリの claude-code-sessions フォルダ
+  --remote HOST          ssh で接続できるマシンのセッションも表示する（複数指定可）
   --read-only            セッションへの操作をすべて無効にする
   --reap                 14 日間動きのないバックグラウンドセッションを削除する
   --allow-answers        プラグインの入ったセッションに、ボードや inbox から回答できるようにする
@@ -92,6 +93,7 @@ export const commands: CommandWords = {
     unreadableFiles: '読み取れないファイル',
     skippedLines: '読み飛ばした行',
     unknownRecords: '未知の種類のレコード',
+    remotes: 'ほかのマシン',
     notices: 'お知らせ',
     none: 'なし',
   },
@@ -119,6 +121,8 @@ export const commands: CommandWords = {
   badReach: (name, value) =>
     `${name} には local か all を指定してください（指定された値:「${value}」）。`,
   badHost: (name, value) =>
+    `${name} にはホスト名か user@host を指定してください（指定された値: ${value}）。ポートやオプションは ssh の設定ファイルに書きます。`,
+  badName: (name, value) =>
     `${name} にはスキームやポートを付けずにホスト名を指定してください（指定された値:「${value}」）。`,
   badMode: (name, value, modes) => `${name} の「${value}」は使えません。指定できる値: ${modes}`,
   needsListen: (flag) => `${flag} は --listen か --listen-lan と一緒に指定してください。`,

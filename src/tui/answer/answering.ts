@@ -20,8 +20,8 @@ export class Answering {
   }
 
   head(width: number): string[] {
-    const { title, cwd } = this.#session;
-    const about = dotted(askingOf(this.#inbox.words, this.#request), cwd);
+    const { title, host, cwd } = this.#session;
+    const about = dotted(askingOf(this.#inbox.words, this.#request), host, cwd);
     return [bold(safe(title)), dim(safe(about))].map((line) => clip(line, width));
   }
 

@@ -27,7 +27,8 @@ export async function browse(inbox: Inbox, url: string): Promise<void> {
 async function visit(inbox: Inbox, id: string, command: ShellCommand): Promise<void> {
   const { words, screen, hub } = inbox;
   if (command.cwd && !existsSync(command.cwd)) return inbox.say(words.folderGone(command.cwd));
-  const { runClaude } = await import('../../actions/attach.ts');
+  const { runClaude, runSsh } = await import('../../actions/attach.ts');
+  const isRemote = command.words[0] === 'ssh';
   // A mark that fails is no reason to keep the user from their session.
   const markAttached = () => hub.api.mark([id], { action: 'attach' }).catch(() => undefined);
 
@@ -37,7 +38,9 @@ async function visit(inbox: Inbox, id: string, command: ShellCommand): Promise<v
   const next = command.words[1] === 'attach' ? awaitSwitch(inbox, id, over) : undefined;
   const code = await screen.lend(async (recall) => {
     recall.addEventListener('abort', () => over.abort());
-    const ending = await runClaude(command, join(homedir(), '.claude'), over.signal);
+    const ending = await (isRemote
+      ? runSsh(command, over.signal)
+      : runClaude(command, join(homedir(), '.claude'), over.signal));
     over.abort();
     if (ending !== 0 && ending !== 'ENOENT') await waitToBeRead(words.pressEnter);
     return ending;
@@ -51,6 +54,7 @@ async function visit(inbox: Inbox, id: string, command: ShellCommand): Promise<v
     return nextId ? enter(inbox, nextId) : undefined;
   }
   if (marked) await hub.api.undo(marked.undo).catch(() => {});
+  if (isRemote) return inbox.say(words.remotes.sshEnded(`${code}`));
   inbox.say(code === 'ENOENT' ? words.noClaude : words.exited(`${code}`));
 }
 

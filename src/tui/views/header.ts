@@ -1,7 +1,7 @@
 import { visibleWidth } from '@earendil-works/pi-tui';
-import type { Usage } from '../../core/session.ts';
+import type { Remote, Usage } from '../../core/session.ts';
 import { limitOf, usageOf } from '../../text/action-phrases.ts';
-import { dotted, noticeOf } from '../../text/phrases.ts';
+import { absencesOf, adviceOf, dotted, noticeOf } from '../../text/phrases.ts';
 import type { Inbox } from '../inbox.ts';
 import { accent, bold, clip, dim, ends, flowed, safe, wrap } from '../style.ts';
 import type { Words } from '../words.ts';
@@ -20,7 +20,13 @@ export function headerOf(inbox: Inbox, width: number, now: number): string[] {
 
   const notices = (board?.notices ?? []).map((notice) => dim(safe(noticeOf(words, notice))));
   const offline = isOffline ? wrap(words.offline, width).map(bold) : [];
-  return [...lines, ...offline, ...notices.slice(0, 1)].map((line) => clip(line, width));
+  // The summary names every host that is away. There is room to say why for one, and
+  // a host that is merely down leaves the user nothing to do.
+  const isDown = ({ trouble }: Remote) => Number(trouble === 'unreachable');
+  const remotes = (board?.remotes ?? []).toSorted((a, b) => isDown(a) - isDown(b));
+  const advice = remotes.map((remote) => adviceOf(words, remote)).find(Boolean);
+  const hosts = advice && !isOffline ? wrap(advice, width).slice(0, 3).map(dim) : [];
+  return [...lines, ...offline, ...hosts, ...notices.slice(0, 1)].map((line) => clip(line, width));
 }
 
 function summaryOf({ words, board, hub: { hello } }: Inbox): string {
@@ -29,6 +35,7 @@ function summaryOf({ words, board, hub: { hello } }: Inbox): string {
   const working = board.sessions.filter(({ pile }) => pile === 'working').length;
   const rest = dotted(
     working > 0 && words.working(working),
+    ...absencesOf(words, board.remotes),
     hello.demo && words.demo,
     hello.readOnly && words.readOnly,
   );

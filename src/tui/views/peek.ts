@@ -8,8 +8,8 @@ export function peekOf(inbox: Inbox, width: number, height: number, now: number)
   const { peek, words } = inbox;
   const { session, messages, failure } = peek;
   if (!session) return toHeight([], height);
-  const { title, cwd, branch, context } = session;
-  const about = dotted(context && words.context(percent(context)), branch, cwd);
+  const { title, cwd, branch, context, host } = session;
+  const about = dotted(host, context && words.context(percent(context)), branch, cwd);
   const head = [bold(safe(title)), dim(safe(about))].map((line) => clip(line, width));
 
   const note = failure ? inbox.explain(failure) : messages ? words.noMessages : words.reading;

@@ -51,7 +51,7 @@ export function AnswerDialog({ session, offer }: { session: Session; offer: Offe
       {!shown && <p class="body note">{failure.value || w.reading}</p>}
       {shown && (
         <div class="body answer">
-          <p class="note">{dotted(askingOf(w, shown), session.cwd)}</p>
+          <p class="note">{dotted(askingOf(w, shown), session.host, session.cwd)}</p>
           {shown.kind === 'reply' && <Reply session={session} form={form} />}
           {shown.kind === 'question' && <Questions questions={shown.questions} form={form} />}
           {(shown.kind === 'permission' || shown.kind === 'plan') && (

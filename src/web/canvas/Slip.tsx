@@ -1,6 +1,7 @@
 import { percentOf } from '../../core/context.ts';
 import type { Session } from '../../core/session.ts';
 import { asideOf, dotted } from '../../text/phrases.ts';
+import { Host } from '../parts/Hosts.tsx';
 import { PullRequests } from '../parts/PullRequests.tsx';
 import { Actions, ContextNote, Mark, Status, Time, Title } from '../parts/SessionParts.tsx';
 import { byId } from '../state/board.ts';
@@ -27,6 +28,7 @@ export function Slip({ session, ...box }: { session: Session } & Box) {
       style={styleOf(box)}
       data-id={id}
       data-pile={session.pile}
+      data-stale={session.stale}
       data-urgent={session.needsAttention}
       data-dim={!matches.value(session)}
       aria-current={isCursor || undefined}
@@ -40,7 +42,7 @@ export function Slip({ session, ...box }: { session: Session } & Box) {
           <Status session={session} />
           {isNear && <Story session={session} />}
           <ContextNote session={session} />
-          {isNear && <Foot session={session} />}
+          {isNear ? <Foot session={session} /> : <Host session={session} />}
         </>
       )}
       {context && contextLevel && (
@@ -71,6 +73,7 @@ function Foot({ session }: { session: Session }) {
   return (
     <div class="foot">
       <span class="clip">
+        <Host session={session} />
         {dotted(branch, worktree !== branch && worktree, words.value.where[where])}
       </span>
       <PullRequests prs={prs} most={1} />

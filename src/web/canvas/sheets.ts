@@ -37,7 +37,9 @@ export interface Sheet extends Size {
   needing: number;
 }
 
-const hasSlip = (session: Session) => SLIP_PILES.has(shelfOf(session)) && !session.fold;
+/** Work that was under way when its host went offline stays in sight. */
+const wasBusy = (one: Session) => one.stale && one.state !== 'idle' && shelfOf(one) === 'recent';
+const hasSlip = (one: Session) => (SLIP_PILES.has(shelfOf(one)) || wasBusy(one)) && !one.fold;
 
 /** One for each project, the most urgent first, from a board in order. */
 export function sheetsOf(sessions: Session[]): Sheet[] {

@@ -40,7 +40,7 @@ export function Facts({ session }: { session: Session }) {
         ),
       )}
       {fact('cost', costUsd !== null && dollars(w, costUsd))}
-      {fact('where', dotted(w.where[session.where], session.profile))}
+      {fact('where', dotted(session.host, w.where[session.where], session.profile))}
       {fact(
         'remote',
         session.remoteUrl && (

@@ -1,4 +1,4 @@
-import { noticeOf } from '../../text/phrases.ts';
+import { adviceOf, noticeOf } from '../../text/phrases.ts';
 import { copy } from '../commands/copy.ts';
 import { ownPairingLink } from '../phone/Unpaired.tsx';
 import { board, link } from '../state/board.ts';
@@ -9,7 +9,10 @@ import { permission, toggleNotifying } from './notifications.ts';
 
 export function Footer() {
   const w = words.value;
-  const notices = board.value?.notices ?? [];
+  const notices = [
+    ...(board.value?.remotes ?? []).map((remote) => adviceOf(w, remote)).filter(Boolean),
+    ...(board.value?.notices ?? []).map((notice) => noticeOf(w, notice)),
+  ];
   const isBlocked = permission.value === 'denied';
   const isOn = notifying.value && permission.value === 'granted';
   return (
@@ -17,7 +20,7 @@ export function Footer() {
       {notices.length > 0 && (
         <ul id="notices" tabIndex={-1}>
           {notices.map((notice) => (
-            <li key={notice.code}>{noticeOf(w, notice)}</li>
+            <li key={notice}>{notice}</li>
           ))}
         </ul>
       )}

@@ -3,6 +3,7 @@ import { PILES } from '../../core/session.ts';
 import { dueHandOffs, nextHandOff } from '../commands/hand-off.ts';
 import { jumpTo } from '../commands/navigate.ts';
 import type { ShelfName } from '../list/outline.ts';
+import { Hosts } from '../parts/Hosts.tsx';
 import { Icon } from '../parts/Icon.tsx';
 import { board, sessions } from '../state/board.ts';
 import { focusOn } from '../state/focus.ts';
@@ -40,6 +41,7 @@ export function Rail() {
             {w.notices(notices)}
           </button>
         )}
+        <Hosts />
         <Usage />
       </div>
     </nav>

@@ -1,6 +1,6 @@
 import { firstToSee } from '../../core/order.ts';
 import type { Session } from '../../core/session.ts';
-import { asideOf, caveatsOf, dotted, statusOf, timeOf } from '../../text/phrases.ts';
+import { absencesOf, asideOf, caveatsOf, dotted, statusOf, timeOf } from '../../text/phrases.ts';
 import { showDetails } from '../commands/navigate.ts';
 import { open, openLabel } from '../commands/open.ts';
 import { Button } from '../parts/Button.tsx';
@@ -32,6 +32,7 @@ function First({ session }: { session: Session }) {
   const w = words.value;
   const others = needing.value - 1;
   const about = dotted(
+    session.host,
     timeOf(w, session, now.value),
     statusOf(w, session, now.value),
     caveatsOf(w, session),
@@ -70,6 +71,9 @@ function calmWords(): [string, string] {
   const w = words.value;
   if (link.value === 'offline') return [w.offline, onPhone ? w.phoneOffline : w.offlineAdvice];
   if (!board.value) return [w.loading, ''];
+  // Calm can't be promised for a machine that is out of sight.
+  const absences = dotted(...absencesOf(w, board.value.remotes));
+  if (absences) return [w.nothingNeedsYou, w.remotes.unseen(absences)];
   if (sessions.value.length === 0) return [w.noSessions, w.noSessionsAdvice];
   const working = sessions.value.filter(({ pile }) => pile === 'working').length;
   return [w.nothingNeedsYou, working > 0 ? w.atWork(working) : w.atRest];

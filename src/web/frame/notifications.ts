@@ -37,7 +37,7 @@ export function notifyOf(session: Session, worked?: number): void {
   const news = worked
     ? dotted(w.finished, !session.certain && w.guess, w.house.workedFor(duration(w, worked)))
     : dotted(statusOf(w, session, Date.now()), caveatsOf(w, session));
-  const body = dotted(news, project);
+  const body = dotted(news, session.host, project);
   try {
     const notification = new Notification(title, { body, tag: `${id} ${since}` });
     notification.onclick = () => {

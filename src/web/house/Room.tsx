@@ -2,6 +2,7 @@ import { useMemo } from 'preact/hooks';
 import type { Session } from '../../core/session.ts';
 import { asideOf } from '../../text/phrases.ts';
 import type { Box } from '../canvas/geometry.ts';
+import { Host } from '../parts/Hosts.tsx';
 import { ContextNote, Mark, Status, Time, Title } from '../parts/SessionParts.tsx';
 import { cursor, expanded, useWhether } from '../state/cursor.ts';
 import { words } from '../state/words.ts';
@@ -29,6 +30,7 @@ export function Room({ session, isLeaving, ...box }: Props) {
       data-id={id}
       data-mood={mood}
       data-guess={!session.certain}
+      data-stale={session.stale}
       data-urgent={!isLeaving && session.needsAttention}
       aria-current={isCursor || undefined}
       onFocusIn={() => (cursor.value = id)}
@@ -58,6 +60,7 @@ function Tags({ session }: { session: Session }) {
   const { certain, tasks, subagents, shells } = session;
   return (
     <p class="tags">
+      <Host session={session} />
       {!certain && <span class="guess">{w.guess}</span>}
       {tasks && (
         <span>

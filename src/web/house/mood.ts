@@ -9,7 +9,8 @@ export function hasRoom({ live, certain, needsAttention, pile }: Session): boole
   return live || needsAttention || (!certain && (pile === 'working' || pile === 'needs-you'));
 }
 
-export function moodOf({ state, pile, needsAttention, snoozedUntil }: Session): Mood {
+export function moodOf({ state, pile, needsAttention, snoozedUntil, stale }: Session): Mood {
+  if (stale) return 'asleep';
   if (state === 'error') return 'error';
   if (needsAttention) return 'calling';
   if (state === 'waiting' || pile === 'needs-you') return 'waiting';

@@ -2,6 +2,7 @@ import type { Session } from '../../core/session.ts';
 import { asideOf, dotted } from '../../text/phrases.ts';
 import { canPick, picks, togglePick } from '../commands/archive.ts';
 import { Details } from '../details/Details.tsx';
+import { Host } from '../parts/Hosts.tsx';
 import { PullRequests } from '../parts/PullRequests.tsx';
 import { Actions, ContextNote, Mark, Status, Time, Title } from '../parts/SessionParts.tsx';
 import { cursor, expanded, useWhether } from '../state/cursor.ts';
@@ -18,6 +19,7 @@ export function Row({ session, grouped }: { session: Session; grouped: boolean }
       class="row"
       data-id={id}
       data-pile={session.pile}
+      data-stale={session.stale}
       data-urgent={session.needsAttention}
       aria-current={isCursor || undefined}
       onFocusIn={() => (cursor.value = id)}
@@ -25,7 +27,10 @@ export function Row({ session, grouped }: { session: Session; grouped: boolean }
       <div class="summary">
         {canPick(session) ? <Pick session={session} /> : <Mark session={session} />}
         <Title session={session} isExpanded={isExpanded} />
-        <span class="place clip">{dotted(!grouped && project, w.where[where], profile)}</span>
+        <span class="place clip">
+          <Host session={session} />
+          {dotted(!grouped && project, w.where[where], profile)}
+        </span>
         <Time session={session} />
         <div class="about">
           <span class="says clip">

@@ -1,0 +1,70 @@
+// What another machine's hub runs here through ssh: `rookery bridge PROTOCOL [attach ID]`.
+import { homedir } from 'node:os';
+import { delimiter, dirname, join } from 'node:path';
+import { runClaude } from '../../actions/attach.ts';
+import { BRIDGE_FAILED, GREETING, PROTOCOL } from '../../core/bridge.ts';
+import { printable } from '../../core/clean.ts';
+import { isPortFree } from '../../hub/listen.ts';
+import { takeStartingTurn } from '../../store/starting-turn.ts';
+import { stateFolderOf } from '../../store/state-folder.ts';
+import { arrivalInFull } from '../../text/phrases.ts';
+import { awaitHub, startInBackground } from '../background.ts';
+import { readConfig } from '../config-file.ts';
+import type { Invocation } from '../invocation.ts';
+import { readEnvironment } from '../options.ts';
+import { Problem } from '../problem.ts';
+import { relay } from '../relay.ts';
+import { findHub, type RunningHub } from '../running-hub.ts';
+import { checkFolders, settle } from '../settings.ts';
+
+type Call = Omit<Invocation, 'settings'>;
+
+export async function run(call: Call): Promise<void> {
+  const { operands, words } = call;
+  const [protocol, errand, id] = operands;
+  // The caller learns from this which of the two has to be upgraded.
+  if (protocol !== `${PROTOCOL}`) return void process.stdout.write(GREETING);
+  const home = homedir();
+  // Where Claude Code's installer and npm put `claude`. A shell that ssh starts may have neither.
+  const usual = [join(home, '.local', 'bin'), dirname(process.execPath)];
+  process.env.PATH = [process.env.PATH, ...usual].filter(Boolean).join(delimiter);
+  try {
+    const isAttach = errand === 'attach' && id;
+    if (errand && !isAttach) throw new Problem((w) => w.strayWord(errand));
+    const stateDir = stateFolderOf(process.platform, home, process.env);
+    const hub = (await findHub(stateDir)) ?? (await startHub(call, home));
+    if (isAttach) return await attach(hub, id, call, home);
+    process.stdout.write(GREETING);
+    await relay(stateDir);
+    process.exit();
+  } catch (error) {
+    // On one line, since the last is the one that is shown.
+    console.error(printable(error instanceof Problem ? error.word(words) : `${error}`, 1000));
+    process.exitCode = BRIDGE_FAILED;
+  }
+}
+
+async function startHub(call: Call, home: string): Promise<RunningHub> {
+  const env = readEnvironment(process.env, { home, base: home });
+  const settings = settle({ flags: { demo: false }, env, config: readConfig(home) }, home);
+  checkFolders(settings, ['open']);
+  // Another user of a shared machine may have the usual port, or Windows may, beside WSL.
+  while (!settings.given.port && !(await isPortFree(settings.port))) settings.port += 1;
+  const endTurn = takeStartingTurn(settings.stateDir);
+  const theirs = endTurn ? undefined : await awaitHub(settings.stateDir);
+  return theirs ?? startInBackground({ ...call, settings }, 'open').finally(endTurn);
+}
+
+/** The session's profile and folder are looked up here, so that the caller need send only its id. */
+async function attach({ api }: RunningHub, id: string, { words }: Call, home: string) {
+  const arrival = await api.openOrRun(id);
+  if (arrival.outcome !== 'run') {
+    console.log(arrivalInFull(words, arrival));
+    process.exitCode = 1;
+    return;
+  }
+  const never = new AbortController().signal;
+  const code = await runClaude(arrival.command, join(home, '.claude'), never);
+  if (code === 'ENOENT') throw new Problem((w) => w.noClaude);
+  process.exitCode = typeof code === 'number' ? code : 1;
+}
