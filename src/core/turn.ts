@@ -7,6 +7,8 @@ import { UNMARKED_REPLY_ENDS_AFTER } from './thresholds.ts';
 
 export interface OpenCall extends Call {
   subagent: boolean;
+  /** The plugin tells of it, and no transcript has it open. */
+  unrecorded?: boolean;
 }
 
 export interface Turn {
@@ -29,7 +31,7 @@ export function turnOf({ file, report }: Dossier, clock: Clock): Turn {
   return {
     ...turn,
     subagents: Math.max(turn.subagents, report.subagents),
-    blocker: asking ? { ...asking, ...recorded } : turn.blocker,
+    blocker: asking ? { ...asking, ...recorded, unrecorded: !recorded } : turn.blocker,
   };
 }
 

@@ -25,7 +25,7 @@ const showsSessions = (page, titles) =>
 test('the period is chosen by a button or by dates, and kept in the address', async () => {
   const { tab, page } = await onReview(history);
   await tab.shows('.figures', /Working13 minin 2 sessionsWaiting on you≥ 3 min/);
-  await tab.shows('.review', /Not measured: Rookery wasn’t running/);
+  await tab.shows('.review', /None measured: Rookery wasn’t always running/);
 
   await tab.button('30 days').click();
   await showsSessions(page, [ODD, 'Till', 'Earlier']);

@@ -111,6 +111,39 @@ test('a wait learns its call from a transcript that is late, and the next call i
   ]);
 });
 
+function reviewOf(spells: object[], lastAt: number, stretches: object[] = []) {
+  const past = { id: 's0', firstAt: at(0), lastAt, counts: [], stretches, spells };
+  return tally({ pasts: [past], denied: new Set() }, periodOf({ days: 1, zone: 'UTC' }, NOW), null);
+}
+
+test('a wait that a hub finds still open counts from its start, and once', () => {
+  const wait = { state: 'waiting', kind: 'permission', since: at(10) };
+  const spells = [
+    { ...wait, from: at(100), to: at(110) },
+    { ...wait, from: at(200), to: at(210) },
+  ];
+  expect(reviewOf(spells, at(215), [{ state: 'working', from: at(0), to: at(215) }])).toMatchObject(
+    {
+      totals: { workingMs: 15 * SECOND, waitingMs: 200 * SECOND },
+      waits: [{ count: 1, waitingMs: 200 * SECOND }],
+    },
+  );
+});
+
+test('an error lasts until the next prompt, and shows even if none comes', () => {
+  const records = [r.prompt(at(0)), r.apiError(at(5))];
+  const failed: [number, object][] = [
+    [1, { entry: entry('busy', 0) }],
+    [6, { entry: entry('idle', 5), records }],
+    [20, { entry: entry('idle', 5), records }],
+  ];
+  expect(reviewOf(watch(...failed).spells, at(5)).sessions).toMatchObject([
+    { endedAt: at(5), timeline: [{ state: 'working' }, { state: 'error', to: at(20) }] },
+  ]);
+  const prompted = { entry: entry('idle', 5), records: [...records, r.prompt(at(30))] };
+  expect(watch(...failed, [30, prompted]).told).toEqual(['working 0-5', 'error 5-30']);
+});
+
 test('sleep is neither work nor waiting, even where the transcript runs through it', () => {
   const { told, spells } = watch(
     [1, { entry: entry('busy', 0) }],
@@ -122,9 +155,7 @@ test('sleep is neither work nor waiting, even where the transcript runs through 
   );
   expect(told).toContain('asleep 20-620');
   const stretches = [{ state: 'working', from: at(0), to: at(640) }];
-  const past = { id: 's0', firstAt: at(0), lastAt: at(640), counts: [], stretches, spells };
-  const period = periodOf({ days: 1, zone: 'UTC' }, NOW);
-  expect(tally({ pasts: [past], denied: new Set() }, period, null)).toMatchObject({
+  expect(reviewOf(spells, at(640), stretches)).toMatchObject({
     totals: { workingMs: 16 * SECOND, waitingMs: 24 * SECOND, unmeasuredMs: 0 },
     waits: [{ count: 1, waitingMs: 24 * SECOND }],
   });

@@ -81,15 +81,19 @@ export class Logbook {
     const { since, waitingOn, turn, entries } = standing;
     // The user usually opened a dialog themselves, and it holds up no work.
     const state = waitingOn?.kind === 'dialog' ? 'idle' : standing.state;
-    const call = waitingOn?.tool ? turn.blocker : undefined;
+    const asking = waitingOn?.tool ? turn.blocker : undefined;
+    // The plugin's word alone has no command, and may still be of the call that was just answered.
+    const call = asking?.unrecorded ? undefined : asking;
     const isSameState = open?.spell.state === state;
     const isNewWait = state === 'waiting' && open?.spell.since !== since;
     // Calls made together are asked about one after another, with no change of status between.
     const isNextCall = Boolean(call && open?.callId && call.id !== open.callId);
+    // A new prompt clears an error just before the status, which is still the failure's, moves on.
+    const isCleared = state === 'idle' && open?.spell.state === 'error';
 
     let spell = open?.spell;
     if (!spell || !isSameState || isNewWait || isNextCall) {
-      const began = isSameState && !isNewWait ? now : Math.min(since, now);
+      const began = isCleared || (isSameState && !isNewWait) ? now : Math.min(since, now);
       const from = Math.max(began, spell?.from ?? this.#awakeSince);
       if (spell) this.#close(spell, from);
       spell = { sessionId, state, since, from, to: from };
@@ -99,7 +103,7 @@ export class Logbook {
     if (state === 'waiting' && (call || !spell.tool)) {
       const isCommand = call?.doing.activity === 'running' || call?.doing.activity === 'testing';
       spell.kind = waitingOn?.kind;
-      spell.tool = call?.tool;
+      spell.tool = asking?.tool;
       spell.command = isCommand ? call.doing.subject : undefined;
       spell.rule = call?.rule;
     }

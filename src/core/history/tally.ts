@@ -76,7 +76,7 @@ function sessionOf(past: Past, timeline: Timeline): ReviewedSession | undefined 
   const countOf = (wanted: Occurrence['kind']) =>
     counts.reduce((sum, { kind, count }) => (kind === wanted ? sum + count : sum), 0);
   const segments = SHOWN_STATES.flatMap((state) =>
-    timeline[state].map(({ from, to }) => ({ state, from, to: Math.min(to, endedAt) })),
+    timeline[state].map(({ from, to }) => ({ state, from, to })),
   );
   return {
     id,
@@ -97,9 +97,7 @@ function sessionOf(past: Past, timeline: Timeline): ReviewedSession | undefined 
     cacheCreationTokens: past.cacheCreationTokens,
     cacheReadTokens: past.cacheReadTokens,
     costUsd: costOf(past),
-    timeline: segments
-      .filter(({ from, to }) => from >= startedAt && from < to)
-      .sort((a, b) => a.from - b.from),
+    timeline: segments.filter(({ from }) => from >= startedAt).sort((a, b) => a.from - b.from),
   };
 }
 

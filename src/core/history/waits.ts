@@ -2,14 +2,14 @@ import { commandAllowedBy } from '../allow-rules.ts';
 import type { History } from './facts.ts';
 import type { Interval } from './intervals.ts';
 import type { Wait } from './review.ts';
-import { within } from './timeline.ts';
+import { leadInsOf, within } from './timeline.ts';
 
 /** Waits for a permission, by tool and command, the costliest first. */
 export function rankWaits({ pasts, denied }: History, period: Interval): Wait[] {
   const groups = new Map<string, Wait>();
   for (const { spells } of pasts) {
     const counted = new Set<string>();
-    for (const spell of spells) {
+    for (const spell of [...spells, ...leadInsOf(spells)]) {
       const { from, to } = within(period, spell);
       if (spell.state !== 'waiting' || spell.kind !== 'permission' || to <= from) continue;
       const harmless = spell.rule && commandAllowedBy(spell.rule);

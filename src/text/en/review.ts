@@ -81,7 +81,8 @@ export const review = {
   ruleAdvice:
     'Add a rule with /permissions, in projects that you trust. Only known tests, builds, linters and reads get one, and Rookery never changes your settings.',
   noWaits: 'No wait for a permission in this period.',
-  noWaitsMeasured: 'Not measured: Rookery wasn’t running. Leave it on, and the waits appear here.',
+  noWaitsMeasured:
+    'None measured: Rookery wasn’t always running. Leave it on, and the waits appear here.',
 
   sessions: 'Sessions',
   longestSessions: 'Longest sessions',

@@ -83,7 +83,7 @@ export const review: ReviewWords = {
     'ルールは、信頼できるプロジェクトで /permissions から追加してください。提案するのは既知のテスト・ビルド・lint・参照用コマンドだけです。Rookery が設定を書き換えることはありません。',
   noWaits: 'この期間に許可待ちはありませんでした。',
   noWaitsMeasured:
-    'Rookery が起動していなかったため未計測です。起動しておくと、ここに表示されます。',
+    '計測された許可待ちはありません。Rookery が起動していない時間がありました。起動しておくと、ここに表示されます。',
 
   sessions: 'セッション',
   longestSessions: '時間の長いセッション',

@@ -5,13 +5,18 @@ import { Bar } from './cells.tsx';
 import { Probe } from './Probe.tsx';
 import { words } from './words.ts';
 
+/** An error that ended the work may have stood for days, which would squeeze out all the rest. */
+const TAIL = 0.05;
+
 export function Timeline({ session }: { session: ReviewedSession }) {
   const w = words.value;
   const { title, timeline, startedAt, endedAt } = session;
-  const shareAt = (at: number) => (at - startedAt) / (endedAt - startedAt);
+  const width = timeline.some(({ to }) => to > endedAt) ? 1 - TAIL : 1;
+  const shareAt = (at: number) =>
+    at > endedAt ? 1 : (width * (at - startedAt)) / (endedAt - startedAt || 1);
   const parts = timeline.map(({ state, from, to }) => ({
     part: state,
-    from: shareAt(from),
+    from: shareAt(Math.min(from, endedAt)),
     to: shareAt(to),
   }));
   const describe = (index: number) =>

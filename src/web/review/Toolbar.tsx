@@ -3,7 +3,7 @@ import type { Review } from '../../core/history/review.ts';
 import { HISTORY_DAYS } from '../../core/thresholds.ts';
 import { Button } from '../parts/Button.tsx';
 import { downloadCsv } from './load.ts';
-import { chooseRange, isRange, range } from './range.ts';
+import { chooseRange, isAddressBad, isRange, range } from './range.ts';
 import { words } from './words.ts';
 
 const PRESETS = [1, 7, 30, 90];
@@ -61,7 +61,7 @@ export function Toolbar({ review }: { review?: Review }) {
         {w.download}
       </Button>
       <p class="note" role="status">
-        {draft && w.badRange(HISTORY_DAYS)}
+        {(draft || isAddressBad.value) && w.badRange(HISTORY_DAYS)}
       </p>
     </div>
   );

@@ -10,11 +10,10 @@ export function Waits({ waits, totals }: Pick<Review, 'waits' | 'totals'>) {
   const w = words.value;
   const [rows, more] = useFirst(waits);
   if (rows.length === 0) {
-    const isUnmeasured = totals.unmeasuredMs > 0 && totals.unmeasuredMs === totals.workingMs;
     return (
       <section aria-label={w.keptWaiting}>
         <h3>{w.keptWaiting}</h3>
-        <p class="note">{isUnmeasured ? w.noWaitsMeasured : w.noWaits}</p>
+        <p class="note">{totals.unmeasuredMs > 0 ? w.noWaitsMeasured : w.noWaits}</p>
       </section>
     );
   }

@@ -13,17 +13,21 @@ const NAMES = ['days', 'from', 'to'];
 export const isRange = (from: string, to: string) =>
   isDate(from) && isDate(to) && isDayCount(daysFrom(from, to));
 
-function rangeInAddress(): Range {
+function rangeInAddress(): Range | undefined {
   const search = new URLSearchParams(location.search);
   const [days, from = '', to = ''] = NAMES.map((name) => search.get(name) ?? undefined);
   if (isRange(from, to)) return { from, to };
-  return { days: isDayCount(Number(days)) ? Number(days) : DEFAULT_DAYS };
+  if (isDayCount(Number(days))) return { days: Number(days) };
+  return NAMES.some((name) => search.has(name)) ? undefined : { days: DEFAULT_DAYS };
 }
 
-export const range = signal(rangeInAddress());
+const asked = rangeInAddress();
+export const range = signal(asked ?? { days: DEFAULT_DAYS });
+export const isAddressBad = signal(!asked);
 
 export function chooseRange(chosen: Range): void {
   range.value = chosen;
+  isAddressBad.value = false;
   const address = new URL(location.href);
   for (const name of NAMES) address.searchParams.delete(name);
   // With the view, so that the address can be bookmarked.
