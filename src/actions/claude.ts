@@ -12,7 +12,12 @@ const TIME_LIMIT = 45 * SECOND;
 const WORKER_ENDS_WITHIN = 10 * SECOND;
 
 export class ClaudeFailure extends Error {
-  readonly why: 'claude-refused' | 'claude-missing' | 'claude-silent' | 'one-line-only';
+  readonly why:
+    | 'claude-refused'
+    | 'claude-missing'
+    | 'claude-silent'
+    | 'one-line-only'
+    | 'long-prompt';
 
   constructor(why: ClaudeFailure['why'], words = '') {
     super(words);
@@ -76,6 +81,7 @@ export class Claude {
     const { ok, code, stdout, stderr } = await turn;
     if (ok) return stdout;
     if (code === 'ENOENT') throw new ClaudeFailure('claude-missing');
+    if (code === 'E2BIG' || code === 'ENAMETOOLONG') throw new ClaudeFailure('long-prompt');
     if (code === 'ETIMEDOUT') throw new ClaudeFailure('claude-silent');
     throw new ClaudeFailure('claude-refused', readable(`${stdout}\n${stderr}`) || `${code}`);
   }

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SECOND } from '../core/thresholds.ts';
 import type { Taken } from '../hub/listen.ts';
-import { readAddress } from '../store/address.ts';
+import { noteStop, readAddress } from '../store/address.ts';
 import { makePrivateFolder } from '../store/state-folder.ts';
 import { type Launch, phonePortProblem, portProblem } from './launch.ts';
 import { Problem } from './problem.ts';
@@ -46,6 +46,7 @@ export function awaitHub(stateDir: string): Promise<RunningHub | undefined> {
 }
 
 export async function stopHub(hub: RunningHub): Promise<void> {
+  noteStop(hub.settings.stateDir);
   // It may hang up before its answer has arrived.
   await hub.api.post('/hub/stop').catch(() => {});
   const isGone = async () => readAddress(hub.settings.stateDir)?.pid !== hub.pid;

@@ -1,9 +1,5 @@
 import type { Session } from './session.ts';
-import { MINUTE } from './thresholds.ts';
-
-const LONG_WORK = MINUTE;
-/** A finish that is heard of later than this happened while nobody was listening. */
-const NEWS_FOR = MINUTE;
+import { LONG_WORK, NEWS_FOR } from './thresholds.ts';
 
 /** It came about while its host was out of sight, and arrived with all else that had. */
 export const isBacklog = ({ since, joinedAt }: Pick<Session, 'since' | 'joinedAt'>) =>

@@ -15,8 +15,12 @@ const RETRY = {
   unwatched: 10 * MINUTE,
 };
 
-/** It can't pass for a flag, and means nothing to a shell or to tmux's status line. */
-export const isHost = (name: string) => /^(?:\w[\w.-]{0,63}@)?\w[\w.:-]{0,252}$/.test(name);
+/**
+ * It can't pass for a flag, and means nothing to a shell or to tmux's status line. One colon is a
+ * port, which ssh doesn't take there; an IPv6 address has more.
+ */
+export const isHost = (name: string) =>
+  name.split(':').length !== 2 && /^(?:\w[\w.-]{0,63}@)?\w[\w.:-]{0,252}$/.test(name);
 
 /** An id that is taken from another machine holds no `@`, so this can be undone. */
 export const idOn = (host: string, id: string) => `${id}@${host}`;

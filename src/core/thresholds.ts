@@ -32,6 +32,10 @@ export const ARCHIVE_BATCH = 50;
 /** The pane is for what is going on. The board has the rest. */
 export const CLOSED_LISTED_FOR = HOUR;
 export const PANE_ROWS = 200;
+/** The end of a turn that took longer is worth a notification. */
+export const LONG_WORK = MINUTE;
+/** A finish that is heard of later than this happened while nobody was listening. */
+export const NEWS_FOR = MINUTE;
 
 export const HISTORY_DAYS = 180;
 /** A transcript that is silent for longer in mid-turn was asleep, dead or waiting: not at work. */

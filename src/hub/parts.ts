@@ -87,7 +87,7 @@ export function realParts(setup: Setup): Parts {
     },
   });
   const api = boardRoutes(joined, () => checker?.hurry())
-    .route('/', remoteRoutes(live, joined))
+    .route('/', remoteRoutes(live, joined, answers === 'all'))
     .route('/', sessions)
     .route('/', reviewRoutes(recorder, path))
     .route('/', actionRoutes(live, marker, hands))

@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import { isAbsolute, resolve } from 'node:path';
-import type { Claude } from '../actions/claude.ts';
+import { type Claude, ClaudeFailure } from '../actions/claude.ts';
 import type { Profile } from '../core/facts.ts';
 import { claudeWorktreeOf, isNetworkPath } from '../core/project.ts';
 import type { Session } from '../core/session.ts';
@@ -73,7 +73,8 @@ export class Starter {
       return await this.#claude.start(profile, whole, defaultsFor(profile.dir, cwd).remote);
     } catch (error) {
       for (const path of paths) rmSync(path, { force: true });
-      throw error;
+      const isTooLong = error instanceof ClaudeFailure && error.why === 'long-prompt';
+      throw isTooLong ? new FieldRejection('long-prompt', 'prompt') : error;
     }
   }
 

@@ -57,3 +57,7 @@ export function whyNoAnswer(words: Words, session: Session, areOn?: boolean): st
   if (!evidence.some(({ signal }) => signal === 'plugin')) return words.noAnswer.plugin;
   return words.noAnswer[state === 'working' ? 'working' : 'dialog'];
 }
+
+/** Why a request has left its row: a host that is out of sight may well be asking still. */
+export const whyGone = (words: ActionWords, row?: Session) =>
+  row?.stale && row.host ? words.refusal['host-offline'](row.host) : words.withdrawn;

@@ -149,6 +149,10 @@ export const noticeOf = (words: BoardWords, { code, count, path = '' }: Notice) 
 export const absencesOf = (words: BoardWords, remotes: Remote[] = []) =>
   remotes.filter(isOutOfSight).map(({ host, state }) => words.remotes.state[state](host));
 
+/** For what names one session and has no row beside it. */
+export const withHost = (words: BoardWords, name: string, { host }: Session) =>
+  host ? words.remotes.on(name, host) : name;
+
 /** What is wrong with a host, and what to do about it. Empty if nothing is. */
 export function adviceOf(words: BoardWords, { host, trouble, detail, omitted }: Remote): string {
   const { remotes } = words;

@@ -25,6 +25,10 @@ describe.skipIf(process.platform === 'win32')('the hub', () => {
     const good = { prompt: 'Go', cwd: '~' };
     for (const [change, status, error, field] of [
       [{ prompt: ' \n' }, 422, 'no-prompt', 'prompt'],
+      // Elsewhere a command line holds more.
+      ...(process.platform === 'linux'
+        ? [[{ prompt: '長'.repeat(50_000) }, 422, 'long-prompt', 'prompt']]
+        : []),
       [{ prompt: 'x'.repeat(100_001) }, 400, 'bad-request', 'prompt'],
       [{ prompt: 'a\0b' }, 400, 'bad-request', 'prompt'],
       [{ cwd: '~/gone' }, 422, 'no-folder', 'cwd'],

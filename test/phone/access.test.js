@@ -67,7 +67,11 @@ describe('the token', () => {
 });
 
 test('421: a foreign Host is refused, with or without the token', async () => {
-  const { phone } = await begin('--listen-host', 'Desk.example.net');
+  const { hub } = await begin('--listen-host', 'Desk.example.net');
+  const { links } = await (await hub.call('/api/hub/pairing')).json();
+  expect(links[0].url).toMatch('https://desk.example.net/#token=');
+  const { port, hash } = new URL(links.at(-1).url);
+  const phone = { port, token: hash.split('=')[1] };
   const status = async (path, headers) =>
     (
       await send({
@@ -94,7 +98,7 @@ test('a phone has the board and the marks, and nothing that is the desk’s', as
   for (const path of [...ofSession, ...ofHub]) {
     expect((await phone.post(`/api/${path}`)).status, path).toBe(403);
   }
-  for (const path of ['hub', 'hub/pairing', 'requests/x', 'board/../hub']) {
+  for (const path of ['hub', 'hub/pairing', 'requests/x', 'board/../hub', 'peer', 'peer/events']) {
     expect((await phone.call(`/api/${path}`)).status, path).toBe(403);
   }
   expect((await hub.board()).sessions).toHaveLength(1);

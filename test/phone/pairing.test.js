@@ -44,7 +44,7 @@ test('with no listener, the board says how to turn one on', async () => {
 });
 
 test('the page can be added to a home screen, and is for a thumb', async () => {
-  const flags = [await listening(), '--listen-host', 'desk.localhost'];
+  const flags = [await listening()];
   const { hub, one } = await onBoard(arrange, { flags });
   const phone = await phoneOf(hub);
   const manifest = await (await phone.call('/manifest.webmanifest')).json();
@@ -63,13 +63,17 @@ test('the page can be added to a home screen, and is for a thumb', async () => {
   await expect.poll(() => hub.session(one.id)).toMatchObject({ pinned: true });
 
   const heights = await tab.page
-    .locator('.button')
+    .locator('.button:visible')
     .evaluateAll((all) => all.map((one) => one.offsetHeight));
   expect(Math.min(...heights)).toBeGreaterThanOrEqual(44);
   for (const name of ['Peek', 'Open', 'Delete', 'Phone'])
     expect(await tab.button(name).count()).toBe(0);
   expect(await violationsIn(tab.page)).toEqual([]);
   expect(await tab.page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+
+  await tab.button('Copy the pairing link, for the home screen').tap();
+  await tab.button('Copy').tap();
+  await tab.page.getByText('Copied').waitFor();
 });
 
 test.skipIf(NO_TMUX)('the inbox does the same, in 80 columns by 24', async () => {
@@ -81,7 +85,9 @@ test.skipIf(NO_TMUX)('the inbox does the same, in 80 columns by 24', async () =>
   const phone = await phoneOf(hub);
   await inbox.sees('plain HTTP');
   await inbox.tmux('set', '-s', 'set-clipboard', 'on');
-  await inbox.press('N', 'c');
+  await inbox.press('N');
+  await inbox.sees('Copy the link');
+  await inbox.press('c');
   await inbox.sees('Sent to the terminal');
   expect(await inbox.tmux('show-buffer')).toBe(phone.link);
 

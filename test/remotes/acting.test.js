@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { joining, Machine, NO_SSHD } from '../support/machine.js';
+import { listening, phoneOf } from '../support/phone.js';
 import { ScriptedPlugin } from '../support/plugin.js';
 import * as r from '../support/records.js';
 
@@ -78,6 +79,21 @@ describe.skipIf(NO_SSHD)('across the link', () => {
     expect(await held.answer).toEqual({ action: 'allow' });
     expect(await allow(id)).toEqual([409, { error: 'not-asking' }]);
     expect(await allow('any@shut')).toEqual([403, { error: 'host-answers-off', detail: 'shut' }]);
+  });
+
+  test('a phone answers only where both hubs let a phone', async () => {
+    const [all, local] = await Promise.all([
+      Machine.start({ config: '--allow-answers=all' }),
+      Machine.start({ config: '--allow-answers' }),
+    ]);
+    const flags = [await listening(), '--allow-answers=all'];
+    const { hub, stands } = await joining({ all, local }, undefined, flags);
+    for (const name of ['all', 'local']) await stands(name, { state: 'online' });
+    const phone = await phoneOf(hub);
+    const allow = (host) =>
+      answerTo(phone.post(`/api/requests/x@${host}/answer`, { action: 'allow' }));
+    expect(await allow('all')).toEqual([409, { error: 'not-asking' }]);
+    expect(await allow('local')).toEqual([403, { error: 'host-not-from-phone', detail: 'local' }]);
   });
 
   test('the plugin is told of far sessions, and this machine’s own work is not', async () => {

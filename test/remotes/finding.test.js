@@ -1,6 +1,6 @@
 import { appendFileSync, existsSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { Home } from '../support/home.js';
+import { freePort, Home } from '../support/home.js';
 import { staged } from '../support/hub.js';
 import {
   introduce,
@@ -98,6 +98,12 @@ describe.skipIf(NO_SSHD)('finding Rookery on another machine', () => {
     await expectTrouble(devbox, trouble, advice);
   });
 
+  test('passes on that it has no Node', async () => {
+    const devbox = await Machine.start();
+    writeProgram(devbox.home, 'bin/rookery', 'echo "env: node: No such file" >&2; exit 127');
+    await expectTrouble(devbox, 'missing', /It said: “env: node: No such file”/);
+  });
+
   test('passes on why its hub can’t start', async () => {
     const devbox = await Machine.start({ config: '--prot 1' });
     await expectTrouble(devbox, 'hub-failed', /did not start.*line 2: There is no flag --prot/);
@@ -136,7 +142,7 @@ test('the bridge answers another protocol with its own, and starts nothing', asy
 });
 
 describe.skipIf(NO_SSHD)('--remote', () => {
-  test.each(['-oProxyCommand=x', 'a b', 'a;b', 'me@-x', 'a,', '#(x)'])(
+  test.each(['-oProxyCommand=x', 'a b', 'a;b', 'me@-x', 'a,', '#(x)', 'devbox:22'])(
     'refuses %s',
     async (host) => {
       const { code, stderr } = await new Home().run(['list', `--remote=${host}`]);
@@ -169,5 +175,11 @@ describe.skipIf(NO_SSHD)('--remote', () => {
     }
     expect(await home.run(['restart'], env)).toMatchObject({ code: 0 });
     expect((await home.list()).remotes).toMatchObject([{ host: 'one' }]);
+    expect((await home.run(['review'])).stdout).toContain('Not counted: one.');
+    const { stdout } = await home.run(
+      ['restart', '--remote', 'two', '--port', `${await freePort()}`],
+      env,
+    );
+    expect(stdout).toContain('It no longer has: --remote one');
   });
 });

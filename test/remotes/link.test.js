@@ -57,6 +57,16 @@ describe.skipIf(NO_SSHD)('a link to another machine', () => {
     expect(devbox.dialled).toBeGreaterThan(1);
   });
 
+  test('leaves the far hub down once it is stopped there', async () => {
+    const devbox = await Machine.start();
+    const { stands } = await joining({ devbox });
+    await stands('devbox', { state: 'online' });
+    await devbox.home.run(['stop']);
+    await stands('devbox', { trouble: 'hub-failed', detail: expect.stringContaining('stopped') });
+    await devbox.home.hub();
+    await stands('devbox', { state: 'online' });
+  });
+
   test.each(['SIGTERM', 'SIGKILL'])('ends with a hub that gets %s', async (signal) => {
     const devbox = await Machine.start();
     const { hub, stands } = await joining({ devbox });

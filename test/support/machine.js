@@ -162,12 +162,12 @@ export function introduce(home, machines) {
 }
 
 /** A home with the sessions that `arrange` stages, and a hub there that joins these machines. */
-export async function joining(machines, arrange = () => {}) {
+export async function joining(machines, arrange = () => {}, more = []) {
   const scene = staged(() => {});
   const env = introduce(scene.home, machines);
   const staging = arrange(scene.stage, scene.home);
   const flags = Object.keys(machines).flatMap((name) => ['--remote', name]);
-  const hub = await scene.home.hub(flags, env);
+  const hub = await scene.home.hub([...flags, ...more], env);
   return { ...scene, ...staging, env, flags, hub, ...watching(hub) };
 }
 

@@ -9,7 +9,7 @@ export const listening = async () => `--listen=${await freePort()}`;
 /** The second listener, reached by the link that the hub has printed. */
 export async function phoneOf(hub) {
   await expect.poll(hub.output).toContain('#token=');
-  const [link, url, token] = /(http:\S+)\/#token=(\S+)/.exec(hub.output());
+  const [link, url, token] = /(https?:\S+)\/#token=(\S+)/.exec(hub.output());
   return { ...hubAt(url.replace(/\/\/[^:]+/, '//127.0.0.1'), () => token), link, token };
 }
 

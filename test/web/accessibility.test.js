@@ -1,5 +1,5 @@
-import axe from 'axe-core';
 import { expect, test } from 'vitest';
+import { violationsIn } from '../support/axe.js';
 import { newProfile, Tab } from '../support/browser.js';
 import { Home } from '../support/home.js';
 
@@ -31,20 +31,13 @@ test.each(cases)(
     const hub = await new Home().hub(['--demo', '--lang', lang]);
     const profile = await newProfile({ viewport: { width, height: 900 } });
     const tab = await Tab.open(profile, `${hub.url}/?lang=${lang}&theme=${theme}`);
-    await tab.page.evaluate(axe.source);
 
     for (const [scene, keys, sign] of TOUR) {
       await tab.press(...keys);
       await tab.page.locator(sign).first().waitFor();
-      const findings = await tab.page.evaluate(async () => {
-        const { violations } = await window.axe.run({ resultTypes: ['violations'] });
-        const { scrollWidth, clientWidth } = document.documentElement;
-        return violations
-          .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-          .map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)
-          .concat(scrollWidth > clientWidth ? 'scrolls sideways' : []);
-      });
-      expect(findings, scene).toEqual([]);
+      expect(await violationsIn(tab.page), scene).toEqual([]);
+      const spill = ({ scrollWidth, clientWidth }) => scrollWidth - clientWidth;
+      expect(await tab.page.locator('html').evaluate(spill), scene).toBe(0);
     }
   },
   120_000,

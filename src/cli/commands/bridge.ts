@@ -1,10 +1,11 @@
 // What another machine's hub runs here through ssh: `rookery bridge PROTOCOL [attach ID]`.
-import { homedir } from 'node:os';
+import { homedir, hostname } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { runClaude } from '../../actions/attach.ts';
 import { BRIDGE_FAILED, GREETING, PROTOCOL } from '../../core/bridge.ts';
 import { printable } from '../../core/clean.ts';
 import { isPortFree } from '../../hub/listen.ts';
+import { wasStopped } from '../../store/address.ts';
 import { takeStartingTurn } from '../../store/starting-turn.ts';
 import { stateFolderOf } from '../../store/state-folder.ts';
 import { arrivalInFull } from '../../text/phrases.ts';
@@ -47,6 +48,7 @@ export async function run(call: Call): Promise<void> {
 async function startHub(call: Call, home: string): Promise<RunningHub> {
   const env = readEnvironment(process.env, { home, base: home });
   const settings = settle({ flags: { demo: false }, env, config: readConfig(home) }, home);
+  if (wasStopped(settings.stateDir)) throw new Problem((w) => w.remotes.wasStopped);
   checkFolders(settings, ['open']);
   // Another user of a shared machine may have the usual port, or Windows may, beside WSL.
   while (!settings.given.port && !(await isPortFree(settings.port))) settings.port += 1;
@@ -59,7 +61,8 @@ async function startHub(call: Call, home: string): Promise<RunningHub> {
 async function attach({ api }: RunningHub, id: string, { words }: Call, home: string) {
   const arrival = await api.openOrRun(id);
   if (arrival.outcome !== 'run') {
-    console.log(arrivalInFull(words, arrival));
+    // The user is reading this on another machine.
+    console.log(`${hostname()}: ${arrivalInFull(words, arrival)}`);
     process.exitCode = 1;
     return;
   }

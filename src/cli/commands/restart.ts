@@ -46,7 +46,12 @@ export async function run(invocation: Invocation): Promise<void> {
     console.log(phoneNews(words, settings.phone, link));
   }
   const dropped = HUB_FLAGS.filter((flag) => old?.settings.given[flag] && !settings.given[flag]);
-  if (dropped.length > 0) console.log(words.dropped(dropped.map((flag) => `--${flag}`).join(', ')));
+  const hosts = (old?.settings.remotes ?? []).filter((host) => !settings.remotes.includes(host));
+  const names = [
+    ...dropped.filter((flag) => flag !== 'remote').map((flag) => `--${flag}`),
+    ...hosts.map((host) => `--remote ${host}`),
+  ];
+  if (names.length > 0) console.log(words.dropped(names.join(', ')));
 }
 
 /** With no flags of its own it keeps the old flags and variables. The config file is read afresh. */

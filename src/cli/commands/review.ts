@@ -1,6 +1,7 @@
 import type { Review } from '../../core/history/review.ts';
 import type { Invocation } from '../invocation.ts';
 import { misuse } from '../problem.ts';
+import { hubForSameFolders } from '../read-board.ts';
 import { readReview } from '../read-review.ts';
 
 export async function run(invocation: Invocation): Promise<void> {
@@ -8,6 +9,10 @@ export async function run(invocation: Invocation): Promise<void> {
   if (json && csv) throw misuse((words) => words.oneFormat);
   const review = await readReview(invocation);
   process.stdout.write(await textOf(review, invocation));
+  if (json || csv) return;
+  const { remotes = [] } = ((await hubForSameFolders(invocation)) ?? invocation).settings;
+  if (remotes.length > 0)
+    console.log(`\n${invocation.words.remotes.notReviewed(remotes.join(', '))}`);
 }
 
 async function textOf(review: Review, { settings, language }: Invocation): Promise<string> {

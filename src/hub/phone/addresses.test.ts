@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { hostsToOffer, isOwnHost } from './addresses.ts';
+import { isOwnHost, originsToOffer } from './addresses.ts';
 
 const v4 = (address, internal = false) => ({ address, family: 'IPv4', internal });
 const machine = {
@@ -28,10 +28,14 @@ test.each([
 });
 
 test('links name what a phone can reach', () => {
-  expect(hostsToOffer(settings, machine)).toEqual([
-    'desk.example.net',
-    '192.168.1.20',
-    'desk.local',
+  expect(originsToOffer({ ...settings, port: 7433 }, machine)).toEqual([
+    'http://desk.example.net:7433',
+    'http://192.168.1.20:7433',
+    'http://desk.local:7433',
   ]);
-  expect(hostsToOffer({ lan: false, hosts: [] }, machine)).toEqual(['127.0.0.1']);
+  expect(originsToOffer({ ...settings, lan: false, port: 7433 }, machine)).toEqual([
+    'https://desk.example.net',
+    'http://desk.example.net:7433',
+    'http://127.0.0.1:7433',
+  ]);
 });

@@ -21,8 +21,10 @@ export function isOwnHost(header: string, { hosts }: PhoneSettings, machine: Mac
 }
 
 /** For pairing links, the likeliest first. An address works over a VPN, and a name outlasts DHCP. */
-export function hostsToOffer({ lan, hosts }: PhoneSettings, machine: Machine): string[] {
-  if (!lan) return [...new Set([...hosts, '127.0.0.1'])];
+export function originsToOffer({ lan, hosts, port }: PhoneSettings, machine: Machine): string[] {
+  const plain = (names: string[]) => [...new Set(names)].map((name) => `http://${name}:${port}`);
+  // Another name reaches loopback only through a proxy, and `tailscale serve` is one that adds TLS.
+  if (!lan) return [...hosts.map((name) => `https://${name}`), ...plain([...hosts, '127.0.0.1'])];
   const addresses = Object.entries(machine.interfaces)
     .flatMap(([name, all = []]) => (INWARD.test(name) ? [] : all))
     .filter(
@@ -30,5 +32,5 @@ export function hostsToOffer({ lan, hosts }: PhoneSettings, machine: Machine): s
         family === 'IPv4' && !internal && !address.startsWith('169.254.'),
     )
     .map(({ address }) => address);
-  return [...new Set([...hosts, ...addresses, bonjourName(machine)])];
+  return plain([...hosts, ...addresses, bonjourName(machine)]);
 }

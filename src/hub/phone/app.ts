@@ -33,7 +33,10 @@ export function phoneApp(hello: Hello, api: Hono, starts: Hono, doorway: PhoneDo
   const whole = new Hono().route('/api', api);
   const paths = [...FOR_THE_BOARD, ...(answers ? WITH_ALL_ANSWERS : [])];
   const passed = new Hono();
-  for (const path of paths) passed.all(path, ({ req, env }) => whole.fetch(req.raw, env));
+  for (const path of paths)
+    passed.all(path, ({ req, env }) =>
+      whole.fetch(req.raw, { ...(env as object), fromPhone: true }),
+    );
   return new Hono()
     .use(strictHeaders, ownHostOnly(settings), cachingHeaders)
     .get('/api/hello', (context) => context.json(ours))

@@ -39,6 +39,8 @@ const Body = v.strictObject({
   images: given(v.array(v.object({ data: v.string() }))),
 });
 
+const FIELDS = Object.keys(Body.entries).join(', ');
+
 function refuse(
   status: ContentfulStatusCode,
   code: RefusalCode,
@@ -58,9 +60,10 @@ export async function startRequestIn({ req }: Context): Promise<StartRequest> {
   }
   const parsed = v.safeParse(Body, json, { abortEarly: true });
   if (!parsed.success) {
-    const [{ path, message }] = parsed.issues;
+    const [{ path, message, expected }] = parsed.issues;
     const field = printable(`${path?.[0].key}`);
-    refuse(422, 'bad-request', printable(`${field}: ${message}`), field);
+    const why = expected === 'never' ? `no such field; there are ${FIELDS}` : message;
+    refuse(422, 'bad-request', printable(`${field}: ${why}`), field);
   }
   const { permission_mode: permissionMode, color: _, name, images = [], ...rest } = parsed.output;
   if (images.length > MOST_IMAGES)

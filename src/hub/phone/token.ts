@@ -2,7 +2,7 @@ import { encode } from 'uqr';
 import type { Pairing, PhoneSettings } from '../../core/phone.ts';
 import { readKey, writeKey } from '../../store/key.ts';
 import { isSameSecret, newSecret } from '../keyring.ts';
-import { hostsToOffer, thisMachine } from './addresses.ts';
+import { originsToOffer, thisMachine } from './addresses.ts';
 
 const FILE = 'phone-token';
 
@@ -31,11 +31,10 @@ export class PhoneToken {
   }
 
   pairing(): Pairing {
-    const { lan, port } = this.#settings;
-    const links = hostsToOffer(this.#settings, thisMachine()).map((host) => {
-      const url = `http://${host}:${port}/#token=${this.#token}`;
+    const links = originsToOffer(this.#settings, thisMachine()).map((origin) => {
+      const url = `${origin}/#token=${this.#token}`;
       return { url, qr: encode(url, { border: 2 }).data.map((row) => row.map(Number).join('')) };
     });
-    return { lan, links };
+    return { lan: this.#settings.lan, links };
   }
 }

@@ -40,7 +40,8 @@ export async function dial(host: string, first: Way, hangUp: AbortSignal) {
     if (!broken) return { ssh, way };
     ssh.end();
     // An old release on PATH may hide a new one, and a login's start-up files may never finish.
-    if (broken.trouble === 'older') outcome = broken;
+    const lacksNode = broken.trouble === 'missing' && /\bnode\b/.test(broken.detail ?? '');
+    if (broken.trouble === 'older' || lacksNode) outcome = broken;
     else if (broken.trouble !== 'missing' && !(broken.trouble === 'silent' && way === 'login')) {
       throw broken;
     }

@@ -21,6 +21,8 @@ export class Link {
   hubId?: string;
   /** What to add to that machine's times. */
   shift = 0;
+  /** Whether that hub lets a phone read and answer its sessions. */
+  admitsPhones = false;
   readonly #host: string;
   #break = (_: Broken) => {};
 
@@ -68,9 +70,10 @@ export class Link {
   /** Done afresh each time, since either clock may have been set meanwhile. */
   async #meet(isKnown: (hubId: string) => boolean) {
     const askedAt = Date.now();
-    const { id, now } = v.parse(Peer, await this.api.get('/peer'));
+    const { id, now, phones } = v.parse(Peer, await this.api.get('/peer'));
     if (isKnown(id)) throw new Broken('same-hub');
     this.hubId = id;
+    this.admitsPhones = phones;
     this.shift = shiftFor(this.shift, askedAt, now, Date.now());
     return { host: this.#host, shift: this.shift, joinedAt: now + this.shift };
   }

@@ -48,7 +48,7 @@ const answer: Errand = async (host, id, context) => {
 };
 
 /** Mounted ahead of the routes for this machine's sessions, to which it leaves their ids. */
-export function remoteRoutes(live: LiveBoard, board: JoinedBoard): Hono {
+export function remoteRoutes(live: LiveBoard, board: JoinedBoard, phones: boolean): Hono {
   const afar =
     (errand: Errand): MiddlewareHandler =>
     async (context, next) => {
@@ -56,12 +56,15 @@ export function remoteRoutes(live: LiveBoard, board: JoinedBoard): Hono {
       if (!found) return next();
       // Such an id is on no row, and might have that hub ask a third.
       if (!isPlainId(found.id)) throw new Rejection(404, 'no-such-session');
+      if (context.env?.fromPhone && !linkTo(found.host).admitsPhones) {
+        throw new Rejection(403, 'host-not-from-phone', found.host.name);
+      }
       return context.json(await errand(found.host, found.id, context));
     };
   const small = limitedTo(LARGEST_REQUEST);
 
   return new Hono()
-    .get('/peer', (context) => context.json({ id: board.hubId, now: Date.now() }))
+    .get('/peer', (context) => context.json({ id: board.hubId, now: Date.now(), phones }))
     .get('/peer/events', (context) => streamBoard(context, live))
     .post('/sessions/:id/open', small, afar(open))
     .post('/sessions/:id/peek', small, afar(peek))

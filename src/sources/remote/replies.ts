@@ -8,7 +8,7 @@ import { instant, orNull, plainId, shiftedBy, some, tally, words } from './field
 const MOST_MESSAGES = 100;
 const MOST_PARTS = 200;
 
-export const Peer = v.object({ id: plainId, now: instant });
+export const Peer = v.object({ id: plainId, now: instant, phones: v.optional(v.boolean(), false) });
 export const Marked = v.object({ count: tally, undo: plainId });
 export const Done = v.object({});
 export const Adopted = v.object({ jobId: plainId, id: orNull(plainId) });

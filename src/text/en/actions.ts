@@ -149,12 +149,14 @@ export const actions = {
       'The session did not take the answer, so nothing was done. Go to it instead.',
     'wrong-answer': (action) => `“${action}” does not answer that request.`,
     'no-slash': () => 'A reply can’t start with /. Type a command in the session itself.',
-    'host-offline': (host) => `${host} is offline, so nothing was done there.`,
+    'host-offline': (host) => `${host} is offline. Try again when it is back.`,
     'host-silent': (host) => `${host} did not answer. Look at the board before trying again.`,
     'host-garbled': (host) => `The answer from ${host} could not be read.`,
     'host-read-only': (host) => `The hub on ${host} runs with --read-only.`,
     'host-answers-off': (host) =>
       `To answer from here, install the plugin on ${host} and run rookery restart --allow-answers there.`,
+    'host-not-from-phone': (host) =>
+      `A phone can do that only if ${host} has --allow-answers=all too.`,
     'host-claude-missing': (host) =>
       `The hub on ${host} can’t find the claude command. Log in there and run rookery restart.`,
     'not-background': () =>
@@ -179,6 +181,8 @@ export const actions = {
       'The hub can’t find the claude command. Run rookery restart where claude is on PATH.',
     'claude-silent': () =>
       'Claude Code did not answer in time. Look at the board before trying again.',
+    'long-prompt': () =>
+      'The prompt is longer than this system lets a command be. Put it in a file, and name the file.',
     'one-line-only': () =>
       'npm’s claude.cmd would cut the prompt after its first line. Write one line, or install Claude Code’s native build.',
   } as Each<RefusalCode, (detail: string) => string>,

@@ -119,6 +119,7 @@ export const page = {
   skills: 'Skills',
 
   copied: 'Copied.',
+  copyText: 'Copy',
   copyBlocked: 'Copy it yourself',
   copyBlockedNote: (keys: string) =>
     `This browser won’t let the page copy. The text is selected: press ${keys}.`,

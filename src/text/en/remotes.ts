@@ -31,7 +31,7 @@ export const remotes = {
       `Rookery on ${host} is too old to be joined. Upgrade it, then run rookery restart there.`,
     newer: (host) =>
       `Rookery on ${host} is too new for this one. Upgrade this one, then run rookery restart.`,
-    'hub-failed': (host) => `The hub on ${host} did not start. Run rookery open there to see why.`,
+    'hub-failed': (host) => `The hub on ${host} did not start. Run rookery open there.`,
     garbled: (host) =>
       `${host} sent something that Rookery can’t read. Run the same release on both machines.`,
     'same-hub': (host) =>
@@ -44,6 +44,9 @@ export const remotes = {
     `Left off the board: ${plural(count, 'session')} on ${host}, too many or from a newer Rookery.`,
   rows: (count: number, omitted: number) =>
     plural(count, 'session') + (omitted > 0 ? `, ${omitted} left off` : ''),
+  wasStopped: 'It was stopped, and stays down until it is started there.',
+  moreTrouble: (count: number) => `(rookery list explains ${count} more.)`,
+  notReviewed: (hosts: string) => `Not counted: ${hosts}. Run rookery review there.`,
   sshEnded: (code: string) => `ssh ended with ${code}.`,
 };
 

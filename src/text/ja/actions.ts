@@ -136,13 +136,15 @@ export const actions: ActionWords = {
       'セッションが回答を受け取らなかったため、何も実行されていません。セッションで直接回答してください。',
     'wrong-answer': (action) => `このリクエストに「${action}」では回答できません。`,
     'no-slash': () => '/ で始まる返信は送れません。コマンドはセッションで直接入力してください。',
-    'host-offline': (host) => `${host} がオフラインのため、操作できませんでした。`,
+    'host-offline': (host) => `${host} はオフラインです。再接続してからお試しください。`,
     'host-silent': (host) =>
       `${host} から応答がありません。ボードを確認してからやり直してください。`,
     'host-garbled': (host) => `${host} からの応答を読み取れませんでした。`,
     'host-read-only': (host) => `${host} のハブは --read-only で起動しています。`,
     'host-answers-off': (host) =>
       `ここから回答するには、${host} にプラグインを入れ、そちらで rookery restart --allow-answers を実行してください。`,
+    'host-not-from-phone': (host) =>
+      `スマートフォンから操作するには、${host} にも --allow-answers=all が必要です。`,
     'host-claude-missing': (host) =>
       `${host} のハブが claude コマンドを見つけられません。ログインして rookery restart を実行してください。`,
     'not-background': () =>
@@ -169,6 +171,8 @@ export const actions: ActionWords = {
       'claude コマンドが見つかりません。claude に PATH が通った環境で rookery restart を実行してください。',
     'claude-silent': () =>
       'Claude Code から応答がありません。ボードを確認してからやり直してください。',
+    'long-prompt': () =>
+      'プロンプトがこのシステムのコマンドの長さの上限を超えています。ファイルに保存し、そのファイルを指定してください。',
     'one-line-only': () =>
       'npm 版の claude.cmd では 2 行目以降が失われます。1 行にまとめるか、ネイティブ版の Claude Code をお使いください。',
   },

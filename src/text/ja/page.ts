@@ -115,6 +115,7 @@ export const page: PageWords = {
   skills: 'スキル',
 
   copied: 'コピーしました。',
+  copyText: 'コピー',
   copyBlocked: '手動でコピー',
   copyBlockedNote: (keys) =>
     `このブラウザでは自動でコピーできません。テキストは選択済みです。${keys} を押してください。`,

@@ -28,7 +28,7 @@ export const remotes: RemoteWords = {
     newer: (host) =>
       `${host} の Rookery が新しすぎるため、接続できません。こちらを更新し、rookery restart を実行してください。`,
     'hub-failed': (host) =>
-      `${host} のハブを起動できませんでした。そちらで rookery open を実行すると原因を確認できます。`,
+      `${host} のハブを起動できませんでした。そちらで rookery open を実行してください。`,
     garbled: (host) =>
       `${host} から読み取れないデータが届きました。両方のマシンで同じバージョンをお使いください。`,
     'same-hub': (host) =>
@@ -41,5 +41,9 @@ export const remotes: RemoteWords = {
     `${host} のセッション ${count} 件は、件数の上限を超えたか新しい形式のため、表示していません。`,
   rows: (count, omitted) =>
     `セッション ${count} 件${omitted > 0 ? `（非表示 ${omitted} 件）` : ''}`,
+  wasStopped: '停止されています。そちらで起動するまで停止したままです。',
+  moreTrouble: (count) => `（ほか ${count} 件は rookery list で確認できます）`,
+  notReviewed: (hosts) =>
+    `${hosts} は集計に含まれません。そちらで rookery review を実行してください。`,
   sshEnded: (code) => `ssh が終了しました（${code}）。`,
 };

@@ -1,6 +1,6 @@
 import type { Answer, Request } from '../../core/request.ts';
 import type { Session } from '../../core/session.ts';
-import { askingOf } from '../../text/action-phrases.ts';
+import { askingOf, whyGone } from '../../text/action-phrases.ts';
 import { dotted } from '../../text/phrases.ts';
 import type { Inbox } from '../inbox.ts';
 import { bold, clip, dim, safe } from '../style.ts';
@@ -26,15 +26,19 @@ export class Answering {
   }
 
   trouble(): string {
-    return this.#failure || (this.isGone ? this.#inbox.words.withdrawn : '');
+    return this.#failure || (this.isGone ? whyGone(this.#inbox.words, this.#row) : '');
   }
 
   get isGone(): boolean {
     return !this.#isSending && this.#id !== this.#offer?.id;
   }
 
+  get #row() {
+    return this.#inbox.board?.sessions.find(({ id }) => id === this.#session.id);
+  }
+
   get #offer() {
-    return this.#inbox.board?.sessions.find(({ id }) => id === this.#session.id)?.request;
+    return this.#row?.request;
   }
 
   /** A reply is to the session as it now rests. Any other answer is to the request that was shown. */

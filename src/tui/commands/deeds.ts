@@ -1,6 +1,7 @@
 // Stop, delete and adopt: what can't be undone, and so is asked about first.
 import type { Session } from '../../core/session.ts';
 import { consequencesOf, type Deed } from '../../text/action-phrases.ts';
+import { withHost } from '../../text/phrases.ts';
 import type { Inbox } from '../inbox.ts';
 import { askForKey } from '../panels/question.ts';
 import { enter } from './enter.ts';
@@ -14,7 +15,7 @@ export function propose(inbox: Inbox, deed: Deed, session: Session): void {
     return;
   }
   const yes = { key: 'y', does: words.verb[deed], run: () => carryOut(inbox, deed, session) };
-  const title = words.confirm[deed](words.quoted(session.title));
+  const title = words.confirm[deed](withHost(words, words.quoted(session.title), session));
   askForKey(inbox, title, consequencesOf(words, deed, session), [yes]);
 }
 

@@ -24,8 +24,9 @@ export function headerOf(inbox: Inbox, width: number, now: number): string[] {
   // a host that is merely down leaves the user nothing to do.
   const isDown = ({ trouble }: Remote) => Number(trouble === 'unreachable');
   const remotes = (board?.remotes ?? []).toSorted((a, b) => isDown(a) - isDown(b));
-  const advice = remotes.map((remote) => adviceOf(words, remote)).find(Boolean);
-  const hosts = advice && !isOffline ? wrap(advice, width).slice(0, 3).map(dim) : [];
+  const [advice, ...others] = remotes.map((remote) => adviceOf(words, remote)).filter(Boolean);
+  const more = others.length > 0 ? [words.remotes.moreTrouble(others.length)] : [];
+  const hosts = advice && !isOffline ? [...wrap(advice, width).slice(0, 3), ...more].map(dim) : [];
   return [...lines, ...offline, ...hosts, ...notices.slice(0, 1)].map((line) => clip(line, width));
 }
 

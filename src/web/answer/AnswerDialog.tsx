@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import type { Answer, Offer, Request } from '../../core/request.ts';
 import type { Session } from '../../core/session.ts';
-import { askingOf } from '../../text/action-phrases.ts';
+import { askingOf, whyGone } from '../../text/action-phrases.ts';
 import { dotted } from '../../text/phrases.ts';
 import { explain } from '../commands/attempt.ts';
 import { Modal } from '../dialogs/Modal.tsx';
@@ -28,7 +28,8 @@ export function AnswerDialog({ session, offer }: { session: Session; offer: Offe
     );
   }, []);
 
-  const current = byId.value.get(session.id)?.request;
+  const row = byId.value.get(session.id);
+  const current = row?.request;
   // A reply is to the session as it now rests.
   const id = offer.kind === 'reply' && current?.kind === 'reply' ? current.id : offer.id;
   const isGone = current?.id !== id && !isSending.value;
@@ -44,7 +45,7 @@ export function AnswerDialog({ session, offer }: { session: Session; offer: Offe
   };
 
   const shown = request.value;
-  const trouble = failure.value || (isGone ? w.withdrawn : '');
+  const trouble = failure.value || (isGone ? whyGone(w, row) : '');
   const form: Form = { send, trouble, isClosed: isGone || isSending.value };
   return (
     <Modal title={session.title} wide>

@@ -6,6 +6,7 @@ import { Button } from '../parts/Button.tsx';
 import { Mark } from '../parts/SessionParts.tsx';
 import { cursor, expanded } from '../state/cursor.ts';
 import { focusCursor } from '../state/focus.ts';
+import { onPhone } from '../state/hello.ts';
 import { Details } from './Details.tsx';
 
 interface Props {
@@ -32,7 +33,7 @@ export function DetailsPanel({ session, side, children }: Props) {
       <header>
         <Mark session={session} />
         <h2 class="clip">{session.title}</h2>
-        <Button onClick={() => open(session)}>{openLabel(session)}</Button>
+        {!onPhone && <Button onClick={() => open(session)}>{openLabel(session)}</Button>}
         <CloseButton onClick={close} />
       </header>
       <Details session={session} />

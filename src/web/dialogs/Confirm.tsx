@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { Session } from '../../core/session.ts';
 import { consequencesOf, type Deed } from '../../text/action-phrases.ts';
+import { withHost } from '../../text/phrases.ts';
 import { explain } from '../commands/attempt.ts';
 import { Button } from '../parts/Button.tsx';
 import { api } from '../state/access.ts';
@@ -10,7 +11,7 @@ import { Modal } from './Modal.tsx';
 
 export function Confirm({ session, deed }: { session: Session; deed: Deed }) {
   const w = words.value;
-  const what = w.quoted(session.title);
+  const what = withHost(w, w.quoted(session.title), session);
   const isBusy = useSignal(false);
   const failure = useSignal('');
   const carryOut = async () => {

@@ -1,5 +1,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { MODIFIER } from '../keys/platform.ts';
+import { Button } from '../parts/Button.tsx';
+import { onPhone } from '../state/hello.ts';
 import { closeDialog } from '../state/overlays.ts';
 import { words } from '../state/words.ts';
 import { Modal } from './Modal.tsx';
@@ -15,10 +17,15 @@ export function CopyBox({ text, onCopied }: { text: string; onCopied(): void }) 
     closeDialog();
     onCopied();
   };
+  // Over plain HTTP, as on a phone, this older call is the only one that a page has.
+  const copyByTap = () => {
+    box.current?.select();
+    document.execCommand('copy');
+  };
   return (
     <Modal title={w.copyBlocked}>
       <div class="body">
-        <p>{w.copyBlockedNote(`${MODIFIER}+C`)}</p>
+        {!onPhone && <p>{w.copyBlockedNote(`${MODIFIER}+C`)}</p>}
         <textarea
           ref={box}
           data-first
@@ -28,6 +35,13 @@ export function CopyBox({ text, onCopied }: { text: string; onCopied(): void }) 
           value={text}
           onCopy={take}
         />
+        {onPhone && (
+          <div class="commands">
+            <Button look="strong" onClick={copyByTap}>
+              {w.copyText}
+            </Button>
+          </div>
+        )}
       </div>
     </Modal>
   );

@@ -37,7 +37,7 @@ export function Peek(props: { session: Session }) {
     if (key === 'o') go();
   };
   return (
-    <Modal title={session.title} wide onKeyDown={byKey}>
+    <Modal title={dotted(session.title, session.host)} wide onKeyDown={byKey}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard has to be able to scroll it */}
       <section ref={log} class="body messages" aria-label={w.lastMessages} tabIndex={0} data-first>
         {typeof messages === 'string' ? (

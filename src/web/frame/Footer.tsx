@@ -25,7 +25,7 @@ export function Footer() {
         </ul>
       )}
       {onPhone && link.value === 'live' && (
-        <button type="button" class="link" onClick={() => copy(ownPairingLink())}>
+        <button type="button" class="link home-screen" onClick={() => copy(ownPairingLink())}>
           {w.copyForHomeScreen}
         </button>
       )}

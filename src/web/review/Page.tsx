@@ -2,7 +2,8 @@ import { useEffect } from 'preact/hooks';
 import type { Progress, Review } from '../../core/history/review.ts';
 import { figuresOf, length, shareOf } from '../../text/review-phrases.ts';
 import { Button } from '../parts/Button.tsx';
-import { link } from '../state/board.ts';
+import { board, link } from '../state/board.ts';
+import { words as boardWords } from '../state/words.ts';
 import { ByDay, ByHour } from './Charts.tsx';
 import { answer, load, stopLoading, troubleOf } from './load.ts';
 import { Counts, Projects } from './Rankings.tsx';
@@ -39,9 +40,15 @@ export function Page() {
             {Boolean(error) && <Button onClick={load}>{w.tryAgain}</Button>}
           </div>
         )}
+        <Absent />
       </div>
     </>
   );
+}
+
+function Absent() {
+  const hosts = board.value?.remotes?.map(({ host }) => host).join(', ');
+  return hosts ? <p class="note">{boardWords.value.remotes.notReviewed(hosts)}</p> : null;
 }
 
 function Indexing({ progress }: { progress: Progress }) {
