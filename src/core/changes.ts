@@ -8,7 +8,20 @@ export interface Changes extends Omit<Board, 'sessions'> {
 }
 
 const byId = ({ sessions }: Board) => new Map(sessions.map((session) => [session.id, session]));
-const same = (a: unknown, b: unknown) => a === b || JSON.stringify(a) === JSON.stringify(b);
+
+/** For JSON. It runs on every row at every change, where comparing texts took half of a rebuild. */
+function same(a: unknown, b: unknown): boolean {
+  if (Object.is(a, b)) return true;
+  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return false;
+  if (Array.isArray(a) || Array.isArray(b)) {
+    const areAlike = Array.isArray(a) && Array.isArray(b) && a.length === b.length;
+    return areAlike && a.every((item, index) => same(item, b[index]));
+  }
+  const [one, other] = [a, b] as [Record<string, unknown>, Record<string, unknown>];
+  for (const key in one) if (!same(one[key], other[key])) return false;
+  for (const key in other) if (!(key in one) && other[key] !== undefined) return false;
+  return true;
+}
 
 /** Reuses what is equal, so that from here on `===` tells whether a row or the board changed. */
 export function reuseUnchanged(before: Board, after: Board): Board {
