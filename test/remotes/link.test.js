@@ -46,6 +46,24 @@ describe.skipIf(NO_SSHD)('a link to another machine', () => {
     await shows(id, { state: 'working' });
   });
 
+  test('may be cut in the middle of calls, again and again', async () => {
+    const devbox = await Machine.start();
+    const ids = [`${devbox.stage.finished('Report').id}@devbox`];
+    const { hub, stands } = await joining({ devbox });
+    for (let round = 0; round < 16; round += 1) {
+      await stands('devbox', { state: 'online' });
+      const calls = ['pin', 'unpin', 'pin'].map((action) =>
+        hub.post('/api/marks', { ids, action }),
+      );
+      await Promise.all(calls.slice(0, round % 4));
+      devbox.cut();
+      await stands('devbox', { state: 'offline' });
+      devbox.mend();
+      await hub.post('/api/refresh');
+    }
+    await stands('devbox', { state: 'online' });
+  });
+
   test('starts the far hub again if it dies', async () => {
     const devbox = await Machine.start();
     const far = devbox.stage.working('Migrate');

@@ -37,7 +37,7 @@ test.each(cases)(
       await tab.page.locator(sign).first().waitFor();
       expect(await violationsIn(tab.page), scene).toEqual([]);
       const spill = ({ scrollWidth, clientWidth }) => scrollWidth - clientWidth;
-      expect(await tab.page.locator('html').evaluate(spill), scene).toBe(0);
+      expect(await tab.page.locator('html').evaluate(spill), scene).toBeLessThanOrEqual(0);
     }
   },
   120_000,

@@ -1,6 +1,6 @@
 // The API over one ssh. HTTP/2 lets the event stream and any number of calls share its two pipes.
 import { connect } from 'node:http2';
-import { Duplex, Readable } from 'node:stream';
+import { Duplex, PassThrough, Readable } from 'node:stream';
 import { json } from 'node:stream/consumers';
 import type { Ssh } from '../../actions/ssh.ts';
 import type { Reply, Transport } from '../../client/api.ts';
@@ -15,7 +15,9 @@ const LARGEST = { answer: 4 * 2 ** 20, event: 32 * 2 ** 20 };
 
 /** `onBreak` hears of an answer that is too large, or of bytes that are not HTTP/2. */
 export function tunnelThrough(ssh: Ssh, onBreak: (broken: Broken) => void): Transport {
-  const pipes = Duplex.from({ readable: ssh.output, writable: ssh.input });
+  // Told of the end, Node shuts its side down, and then fails an assertion on writing its goodbye.
+  const endless = ssh.output.pipe(new PassThrough(), { end: false });
+  const pipes = Duplex.from({ readable: endless, writable: ssh.input });
   const session = connect('http://rookery', {
     createConnection: () => pipes,
     settings: { enablePush: false, initialWindowSize: 2 ** 20 },
