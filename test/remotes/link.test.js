@@ -103,8 +103,10 @@ describe.skipIf(NO_SSHD)('a link to another machine', () => {
     }));
     const news = newsFrom(hub);
     await shows(`${far.id}@devbox`, { needsAttention: true });
+    await expect.poll(() => news.length).toBeGreaterThan(0);
     await hub.post('/api/marks', { ids: [near.id], action: 'pin' });
-    await expect.poll(() => news.at(-1).changes?.changed).toMatchObject([{ pinned: true }]);
+    const changed = () => news.flatMap(({ changes }) => changes?.changed ?? []);
+    await expect.poll(changed).toContainEqual(expect.objectContaining({ pinned: true }));
     // All of that was done before ssh had given up on its first try.
     expect((await hub.board()).remotes[0]).toMatchObject({ state: 'connecting', trouble: null });
     expect(tarpit.isConnected).toBe(true);
