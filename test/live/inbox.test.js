@@ -1,6 +1,6 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { NO_TMUX } from '../support/claude.js';
 import { InboxTerminal } from '../support/inbox.js';
 import { PIXEL } from '../support/pixel.js';
@@ -34,13 +34,7 @@ describe.skipIf(NO_TMUX)('the inbox, with the real Claude Code', STORY, () => {
     await inbox.sees(/Active 1.*\n▌ ! Mine/);
 
     await inbox.press('Enter');
-    await inbox.sees('enter to select');
-    // A dialog ignores keys for a moment after it opens.
-    const answer = async () => {
-      await inbox.press('Enter');
-      expect(await inbox.screen()).toContain('Thank you.');
-    };
-    await vi.waitFor(answer, { timeout: 20_000, interval: 500 });
+    await inbox.takeFirstOption('Thank you.');
     await inbox.sees(AT_PROMPT);
     await inbox.press('Left');
     await inbox.sees(/Nothing needs you[\s\S]*○ Mine/);

@@ -1,4 +1,4 @@
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { ask, STORY } from '../live/story.js';
 import { withPlugin } from '../live/with-plugin.js';
 import { Claude } from '../support/claude.js';
@@ -18,13 +18,7 @@ describe.skipIf(NO_SSHD)('another machine, with the real Claude Code', STORY, ()
     await inbox.sees(/▌ ! .*devbox · shop · background.*\n▌ +Asked a question +Which branch\?/);
 
     await inbox.press('Enter');
-    await inbox.sees('enter to select');
-    // A dialog ignores keys for a moment after it opens.
-    const answer = async () => {
-      await inbox.press('Enter');
-      expect(await inbox.screen()).toContain('Thank you.');
-    };
-    await vi.waitFor(answer, { timeout: 20_000, interval: 500 });
+    await inbox.takeFirstOption('Thank you.');
     await inbox.sees('← for agents');
     await inbox.press('Left');
     await inbox.sees(/Nothing needs you[\s\S]*○ .*devbox/);

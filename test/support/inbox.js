@@ -1,7 +1,7 @@
 // The inbox in a real terminal: a shell in a tmux server of the home's own.
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
-import { expect } from 'vitest';
+import { expect, vi } from 'vitest';
 import { quoteFor } from '../../src/core/shell.ts';
 import { staged } from './hub.js';
 
@@ -47,6 +47,16 @@ export class InboxTerminal {
 
   screen(...flags) {
     return this.tmux('capture-pane', '-p', ...flags);
+  }
+
+  /** In an attached session's question, which ignores keys for a moment after it opens. */
+  async takeFirstOption(reply) {
+    await this.sees('enter to select');
+    const answer = async () => {
+      await this.press('Enter');
+      expect(await this.screen()).toContain(reply);
+    };
+    await vi.waitFor(answer, { timeout: 20_000, interval: 500 });
   }
 
   sees(wanted) {

@@ -7,16 +7,17 @@ import { readBoard } from '../read-board.ts';
 export async function run(invocation: Invocation): Promise<void> {
   const { words } = invocation;
   const { sessions, remotes } = await readBoard(invocation);
-  const needing = attentionQueue(sessions).length;
+  const queue = attentionQueue(sessions);
+  const needing = queue.length;
   const counts = countPiles(
     sessions.filter(({ needsAttention, fold }) => !needsAttention && !fold),
   );
   const others = (['stuck', 'unread', 'working'] as const).map(
     (pile) => counts[pile] > 0 && words.statusPart[pile](counts[pile]),
   );
-  const hosts = new Set(attentionQueue(sessions).flatMap(({ host }) => host ?? []));
+  const hosts = new Set(queue.flatMap(({ host }) => host ?? []));
   const where = [...hosts].map((host) =>
-    words.remotes.countOn(sessions.filter((s) => s.needsAttention && s.host === host).length, host),
+    words.remotes.countOn(queue.filter((row) => row.host === host).length, host),
   );
   const first = words.needYou(needing) + (where.length > 0 ? ` (${where.join(', ')})` : '');
   const line = dotted(needing > 0 && first, ...others) || words.allQuiet;
