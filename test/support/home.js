@@ -49,6 +49,8 @@ export function hubAt(url, keyOf) {
 export class Home {
   /** The build that `run` and `hub` start. */
   rookery = ROOKERY;
+  /** A command that they start it through, such as `prlimit` with its flags. */
+  launcher = [];
   #children = [];
   #endings = [];
 
@@ -141,8 +143,9 @@ export class Home {
   /** Runs the built command to its end. */
   run(args, env = {}, script = this.rookery) {
     const options = { env: { ...this.env, ...env }, cwd: this.dir, maxBuffer: 2 ** 28 };
+    const [program, ...before] = [...this.launcher, process.execPath];
     return new Promise((resolve) => {
-      execFile(process.execPath, [script, ...args], options, (error, stdout, stderr) =>
+      execFile(program, [...before, script, ...args], options, (error, stdout, stderr) =>
         resolve({ code: error?.code ?? 0, stdout, stderr }),
       );
     });
@@ -157,7 +160,8 @@ export class Home {
   /** Starts a hub in the foreground, on a free port unless the flags name one. */
   async hub(args = [], env = {}) {
     const port = args.includes('--port') ? [] : ['--port', `${await freePort()}`];
-    const child = this.spawn(process.execPath, [this.rookery, ...args, ...port], env);
+    const [program, ...before] = [...this.launcher, process.execPath];
+    const child = this.spawn(program, [...before, this.rookery, ...args, ...port], env);
     let output = '';
     const [link, url, key] = await new Promise((resolve, reject) => {
       const hear = (data) => {

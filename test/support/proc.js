@@ -1,0 +1,16 @@
+// What Linux says of a process.
+import { readFileSync } from 'node:fs';
+import { test } from 'vitest';
+
+export const onLinux = test.runIf(process.platform === 'linux');
+export const MB = 2 ** 20;
+
+const figure = (pid, file, name) =>
+  Number(new RegExp(`${name}:\\s*(\\d+)`).exec(readFileSync(`/proc/${pid}/${file}`))[1]);
+
+export const peakMemoryOf = (pid) => figure(pid, 'status', 'VmHWM') * 1024;
+export const bytesReadBy = (pid) => figure(pid, 'io', 'rchar');
+
+/** The pid of a hub's history process, or 0. */
+export const clerkOf = ({ child: { pid } }) =>
+  Number(readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8'));
