@@ -28,6 +28,21 @@ const anySecret = fc.oneof(
     ...['password=$', 'DB_PASSWORD="$"', 'api_key: $', '{"token": "$"}', '--password $'],
     ...['Authorization: Bearer $', 'the password is $', 'パスワードは$', 'mysql -u root -p$'],
     ...['curl -u ann:$', 'postgres://ann:$@db/shop', 'https://example.com/a?sig=$'],
+    ...['the password is now $', 'sshpass -p $', 'dbpass=$', 'apikey=$', 'authorisation: $'],
+  ),
+  // A secret may be a plain word, and a harmless name is no cover for one that is not.
+  shape(
+    drawn(LOWER, 8, 12),
+    'key: $',
+    'token=$',
+    'the API key is $',
+    'auth: $',
+    'SECRET_KEY_BASE=$',
+  ),
+  shape(
+    drawn(ALPHANUMERIC, 8, 14).filter((word) => /\d/.test(word) && /\D/.test(word)),
+    ...['Primary key: $', 'second pass: $', 'token_name=$', 'primary key: id, password: $'],
+    ...['key: token: $', 'sort key: password=$', 'the key is the password $'],
   ),
 );
 const before = fc.constantFrom('', 'Use ', 'Set X=', 'Try "', '(', '鍵 ', 'Use\n', '\u001b[1m');
@@ -85,6 +100,22 @@ test.each([
   'Install task-runner and risk-model',
   'Run /compact',
   'テストを実行する',
+  'primary key: id',
+  'Add foreign key: user_id, then test',
+  'Is the sort key "createdAt" right?',
+  'Pass --sort-key name',
+  'Find out why the token is expired',
+  'The API key is not set.',
+  'Check that a password is required',
+  'password: string',
+  'auth: add the login page',
+  'Second pass: imports',
+  'Tests pass: 42',
+  'token_count=4096',
+  'List commits with --author ann',
+  'author: Ann, hotkey: F2, bypass=yes',
+  'Add bearer authentication',
+  'Run mysql with --port 3307',
 ])('leaves %j alone', (text) => expect(clean(text)).toBe(text));
 
 test('an emoji stays whole', () => {

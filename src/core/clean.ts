@@ -1,6 +1,6 @@
+import { BLANK, withoutEncodedKeys, withoutSecrets } from './secrets.ts';
 import { LABEL_LENGTH, MESSAGE_LENGTH, TITLE_LENGTH } from './thresholds.ts';
 
-const BLANK = '•••';
 /** Bounds the work, since nothing this far in could be shown. */
 const LONGEST_INPUT = 2000;
 
@@ -16,32 +16,6 @@ const PLAIN_WORDS = /^[!-~]+(?: [!-~]+)*$/;
 const ADDRESS = /[a-z][a-z0-9+.-]{0,20}:\/\/[!-~]*/gi;
 const QUOTED_PATH = /(["'`])((?:~?\/|[a-z]:[\\/]|\\\\)[^"'`]*)\1/gi;
 const PATH = /(?<![\w.~/\\])(?:~?\/|[a-z]:[\\/]|\\\\)[^\s"'`)]+/gi;
-
-const SECRET_NAME = '(?:pass(?:word|wd|phrase)?|pwd|secret|token|key|credentials?|auth[a-z]*)';
-const VALUE = `(?:(?:bearer|basic) )?(?:"[^"]*"?|'[^']*'?|\\S+)`;
-/** Each keeps its first group, the name, and blanks what follows. */
-const NAMED_SECRETS = [
-  `((?:${SECRET_NAME}(?:[_-]\\w{1,20})?|パスワード|トークン)["']? ?[:=：] ?)${VALUE}`,
-  `(--[\\w-]{0,30}${SECRET_NAME} )${VALUE}`,
-  `(\\b(?:password|passphrase|secret|token|key) is )${VALUE}`,
-  `(\\b(?:password|passphrase|secret|token|key) )(?:"[^"]*"?|'[^']*'?|(?=\\S*[\\d!@#$%^&*])\\S+)`,
-  '(パスワードは ?)[!-~]+',
-  '(\\bbearer )[!-~]{8,}',
-  '((?:^| )(?:-u|--user) )\\S+:\\S+',
-  '(\\b(?:mysql\\w*|mariadb|sshpass) .{0,80}?-p ?)\\S+',
-].map((pattern) => new RegExp(pattern, 'gi'));
-
-const SECRET_SHAPES = [
-  /-----BEGIN.*/g,
-  /[\w.+:%-]{1,100}@[\w-]+(?:\.[\w-]+)*\.[a-z]{2,}/gi,
-  /[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}/gi,
-  /eyJ[\w-]{8,}(?:\.[\w-]*){0,2}/g,
-  /(?<![a-z])(?:[spr]k[-_]|gh[opsur]_|github_pat_|glpat-|xox[a-z]-|hf_)[\w-]{8,}/g,
-  /npm_[a-z\d]{20,}/gi,
-  /(?:AKIA|ASIA|AIza)[\w-]{12,}/g,
-  /[0-9a-f]{16,}/gi,
-];
-const LONG_WORD = /[\w+/=-]{16,}/g;
 
 /** One line of outside text that is safe in a page, a terminal or a status bar. */
 export function printable(text: string, length = TITLE_LENGTH): string {
@@ -67,16 +41,12 @@ export function revealed(text: string): string {
 
 /** Claude's own words, without the secrets, addresses and folders that they may quote. */
 export function clean(text: string, length = LABEL_LENGTH): string {
-  let words = flatten(text)
-    .replace(ADDRESS, (address) => hostOf(address) ?? BLANK)
-    // Before paths, because a key in base64 can pass for one.
-    .replace(LONG_WORD, (word) => (isBase64(word) ? BLANK : word))
+  const words = flatten(text).replace(ADDRESS, (address) => hostOf(address) ?? BLANK);
+  // Before paths, because a key in base64 can pass for one.
+  const named = withoutEncodedKeys(words)
     .replace(QUOTED_PATH, (_, quote, path) => quote + lastName(path) + quote)
-    .replace(PATH, (path) => (path.lastIndexOf('/') === 0 ? path : lastName(path)))
-    .replace(LONG_WORD, (word) => (word.split(/[_/+=-]/).some(isToken) ? BLANK : word));
-  for (const pattern of NAMED_SECRETS) words = words.replace(pattern, `$1${BLANK}`);
-  for (const pattern of SECRET_SHAPES) words = words.replace(pattern, BLANK);
-  return cut(words, length);
+    .replace(PATH, (path) => (path.lastIndexOf('/') === 0 ? path : lastName(path)));
+  return cut(withoutSecrets(named), length);
 }
 
 export function hostOf(address: string): string | undefined {
@@ -89,16 +59,6 @@ export function hostOf(address: string): string | undefined {
 export function lastName(path: string): string {
   return path.split(/[\\/]/).findLast(Boolean) ?? path;
 }
-
-/** Generated text flips between digits and cases far more often than names do. */
-function isRandom(word: string): boolean {
-  const runs = word.match(/\d+|[A-Z]?[a-z]+|[A-Z]+/g)?.length ?? 0;
-  return word.length >= 16 && runs > word.length / 3;
-}
-
-const isBase64 = (word: string) =>
-  /[a-z]/.test(word) && /[A-Z].*[A-Z].*[A-Z]/.test(word) && isRandom(word);
-const isToken = (word: string) => isRandom(word) || word.length >= (/\d/.test(word) ? 20 : 32);
 
 function flatten(text: string): string {
   if (text.length <= LONGEST_INPUT && PLAIN_WORDS.test(text)) return text;
