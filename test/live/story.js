@@ -8,9 +8,9 @@ import { Home } from '../support/home.js';
 export const STORY = { timeout: 120_000 };
 
 /** A hub, started before Claude Code has ever run in this home. */
-export async function begin(flags = []) {
+export async function begin(flags = [], version = undefined) {
   const home = new Home();
-  const claude = await Claude.setUp(home);
+  const claude = await Claude.setUp(home, version);
   const hub = await home.hub(flags, claude.env);
   return {
     home,

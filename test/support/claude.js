@@ -1,6 +1,7 @@
 // Drives the real Claude Code, in a scratch home and against the model stub.
 import { execFile } from 'node:child_process';
-import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
@@ -9,38 +10,46 @@ import { until } from './until.js';
 
 export const NO_TMUX = process.platform === 'win32';
 
-const PACKAGES = fileURLToPath(new URL('../tools/node_modules/@anthropic-ai', import.meta.url));
-const FLAGS = ['--permission-mode', 'manual', '--model', 'claude-sonnet-4-5'];
+const PACKAGES = fileURLToPath(new URL('../tools/node_modules', import.meta.url));
+const MODEL = 'claude-sonnet-4-5';
 const FIRST_CHOICE = /❯\s1\. /;
 
 const execute = promisify(execFile);
 
-/** Install scripts are off, so the program is only in the package for this platform. */
-function claudePath() {
-  if (process.env.CLAUDE_UNDER_TEST) return process.env.CLAUDE_UNDER_TEST;
-  const names = existsSync(PACKAGES) ? readdirSync(PACKAGES) : [];
-  const name = names.sort().find((each) => each.startsWith(`claude-code-${process.platform}`));
-  if (!name) throw new Error('Claude Code is not installed. `npm test` installs it.');
-  return join(PACKAGES, name, 'claude');
+/** With no `version`, the newest that test/tools has. */
+function claudePath(version) {
+  if (!version && process.env.CLAUDE_UNDER_TEST) return process.env.CLAUDE_UNDER_TEST;
+  const dir = join(PACKAGES, version ? `claude-code-${version}` : '@anthropic-ai/claude-code');
+  if (!existsSync(dir)) throw new Error('Claude Code is not installed. `npm test` installs it.');
+  const { bin } = readJson(join(dir, 'package.json'));
+  if (bin.claude.endsWith('.js')) return join(dir, bin.claude);
+  // Install scripts are off, so the program is only in the package for this platform.
+  const program = `@anthropic-ai/claude-code-${process.platform}-${process.arch}/claude`;
+  return createRequire(join(dir, 'package.json')).resolve(program);
 }
 
 /** Claude Code as one user has it. Everything it starts ends with the home. */
 export class Claude {
   #home;
+  #program;
+  #flags;
   #terminals = [];
   /** Of the terminals that it opens from now on. */
   columns = 120;
 
-  static async setUp(home) {
-    return new Claude(home, await startModelStub());
+  static async setUp(home, version) {
+    return new Claude(home, await startModelStub(), version);
   }
 
-  constructor(home, model) {
+  constructor(home, model, version) {
     this.#home = home;
+    this.#program = claudePath(version);
+    // The older versions have this mode under another name.
+    this.#flags = ['--permission-mode', version ? 'default' : 'manual', '--model', MODEL];
     this.model = model;
     this.cwd = home.path('shop');
     mkdirSync(home.path('bin'), { recursive: true });
-    symlinkSync(claudePath(), home.path('bin', 'claude'));
+    symlinkSync(this.#program, home.path('bin', 'claude'));
     /** Also for a hub or an inbox that is to run `claude`. */
     this.env = {
       ...home.env,
@@ -71,7 +80,7 @@ export class Claude {
   async open(...flags) {
     const size = ['-x', `${this.columns}`, '-y', '50'];
     const report = ['-P', '-F', '#{pane_id} #{pane_pid}'];
-    const command = [claudePath(), ...FLAGS, ...flags];
+    const command = [this.#program, ...this.#flags, ...flags];
     const made = await this.tmux('new-session', '-d', ...size, ...report, ...command);
     const [pane, pid] = made.split(' ');
     const entry = this.#home.path('.claude', 'sessions', `${pid}.json`);
@@ -84,7 +93,7 @@ export class Claude {
 
   /** Starts a background job that plays these steps, and returns its session's id. */
   async background(...steps) {
-    const said = await this.run('--bg', ...FLAGS, '--', this.model.script(...steps));
+    const said = await this.run('--bg', ...this.#flags, '--', this.model.script(...steps));
     const [job] = /\b[0-9a-f]{8}\b/.exec(said);
     return until(() => readJson(this.#home.path('.claude', 'jobs', job, 'state.json')).sessionId);
   }
@@ -95,7 +104,7 @@ export class Claude {
 
   /** Runs a `claude` command to its end, and returns what it printed. */
   run(...args) {
-    return this.#run(claudePath(), args);
+    return this.#run(this.#program, args);
   }
 
   async #run(program, args) {
