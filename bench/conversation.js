@@ -12,9 +12,13 @@ const MS_PER_BYTE = 5;
 
 const fill = (sample, length) => sample.repeat(length / sample.length + 1).slice(0, length);
 
-/** About `bytes` of whole turns, as JSON lines, ending no later than `endsAt`. */
+/**
+ * About `bytes` of whole turns, ending no later than `endsAt`, and the lines that their prompts
+ * add to Claude's `history.jsonl`.
+ */
 export function conversation(random, { id, cwd, bytes, endsAt }) {
   const lines = [];
+  let prompts = '';
   let size = 0;
   let parentUuid = null;
   const now = () => endsAt - Math.max(0, bytes - size) * MS_PER_BYTE;
@@ -50,11 +54,13 @@ export function conversation(random, { id, cwd, bytes, endsAt }) {
     const words = text(PROSE, 150);
     add({ type: 'file-history-snapshot', messageId: randomUUID(), snapshot: {} });
     add(prompt(now(), words, { permissionMode: 'default' }));
+    const typed = { display: words, timestamp: Math.round(now()), project: cwd, sessionId: id };
+    prompts += `${JSON.stringify(typed)}\n`;
     if (turn === 0) add(title(`Mend the ${pick(random, WORDS)} ${pick(random, WORDS)}`));
     for (let left = between(random, 0, 12); left >= 1 && size < bytes; left -= 1) useTool();
     add(reply(now(), text(PROSE, 600), usage()));
     add(system(now(), 'turn_duration', { durationMs: 30_000 }));
     add({ type: 'last-prompt', lastPrompt: words.slice(0, 200) });
   }
-  return lines.join('');
+  return { transcript: lines.join(''), prompts };
 }

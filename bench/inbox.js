@@ -1,14 +1,12 @@
 // With a hub running: how soon the inbox paints its first rows, and what it costs while nothing happens.
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { Stage } from '../test/support/stage.js';
-import { untilIndexed } from './latency.js';
+import { untilIndexed } from './hub-client.js';
 import { median } from './percentile.js';
+import { sharesOfCore, untilQuiet } from './usage.js';
 
 const ROUNDS = 15;
 const IDLE_SECONDS = 60;
-const TICKS_A_SECOND = 100;
 
 export async function measure(home) {
   // It needs util-linux's `script` for a terminal, and /proc.
@@ -33,11 +31,7 @@ export async function measure(home) {
 
   const { pid } = await inbox();
   await untilQuiet(pid);
-  const before = [pid, hub.child.pid].map(cpuOf);
-  await sleep(IDLE_SECONDS * 1000);
-  const [own, hubs] = [pid, hub.child.pid].map(
-    (one, index) => ((cpuOf(one) - before[index]) / IDLE_SECONDS) * 100,
-  );
+  const [share] = await sharesOfCore([pid], IDLE_SECONDS);
   return [
     {
       name: 'first frame, past a bare Node start',
@@ -46,8 +40,7 @@ export async function measure(home) {
       atMost: 200,
       note,
     },
-    { name: 'idle inbox, share of a core', value: own, unit: '%', atMost: 0.2 },
-    { name: 'the hub that it watches', value: hubs, unit: '%' },
+    { name: 'idle inbox, share of a core', value: share, unit: '%', atMost: 0.2 },
   ];
 }
 
@@ -71,15 +64,4 @@ async function inTerminal(home, args, sign) {
     return closed;
   };
   return { ms: performance.now() - start, pid: Number.parseInt(output, 10), end };
-}
-
-/** In seconds, user and system together. */
-function cpuOf(pid) {
-  const fields = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1].split(' ');
-  return (Number(fields[11]) + Number(fields[12])) / TICKS_A_SECOND;
-}
-
-/** Past a start's own work: the hub's look back, and the compiler's. */
-async function untilQuiet(pid) {
-  for (let before = -1; cpuOf(pid) > before; await sleep(1000)) before = cpuOf(pid);
 }

@@ -5,7 +5,7 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { install, root } from '../scripts/install.js';
-import { median } from './percentile.js';
+import { figureOf, median } from './percentile.js';
 
 const ROUNDS = 7;
 
@@ -43,9 +43,4 @@ async function timeSdk({ env, dir, history }) {
   const { ms, sessions } = JSON.parse(stdout);
   strictEqual(sessions, history.transcripts);
   return ms;
-}
-
-export function figureOf(name, times) {
-  const range = `${Math.round(Math.min(...times))} to ${Math.round(Math.max(...times))}`;
-  return { name, value: median(times), unit: 'ms', note: `median of ${times.length}, ${range}` };
 }

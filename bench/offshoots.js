@@ -40,7 +40,7 @@ export function addOffshoots({ projects }) {
 /** Every kind of token, and an output that grows from one record of a reply to the next. */
 function streamed(random, about) {
   const usages = new Map();
-  const records = conversation(random, about).trim().split('\n').map(JSON.parse);
+  const records = conversation(random, about).transcript.trim().split('\n').map(JSON.parse);
   for (const { message } of records.filter(({ type }) => type === 'assistant')) {
     const amount = () => Math.round(between(random, 1, 900));
     const first = {

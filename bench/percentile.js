@@ -4,3 +4,8 @@ export function percentile(values, rank) {
 }
 
 export const median = (values) => percentile(values, 50);
+
+export function figureOf(name, times) {
+  const range = `${Math.round(Math.min(...times))} to ${Math.round(Math.max(...times))}`;
+  return { name, value: median(times), unit: 'ms', note: `median of ${times.length}, ${range}` };
+}

@@ -5,10 +5,12 @@ import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { install, root } from '../scripts/install.js';
-import { latencyFigure, startSessions, timeChanges, untilIndexed } from './latency.js';
-import { figureOf } from './list.js';
+import { untilIndexed } from './hub-client.js';
+import { latencyFigure, timeChanges } from './latency.js';
+import { startSessions } from './live-sessions.js';
 import { addOffshoots } from './offshoots.js';
-import { median } from './percentile.js';
+import { figureOf, median } from './percentile.js';
+import { megabytesOf } from './usage.js';
 
 const ROUNDS = 5;
 const TOKENS = ['inputTokens', 'outputTokens', 'cacheCreationTokens', 'cacheReadTokens'];
@@ -73,7 +75,7 @@ async function compareTokens(home) {
 
 async function measureHub(home) {
   forget(home);
-  const sessions = startSessions(home);
+  const sessions = await startSessions(home, 10);
   const start = performance.now();
   const hub = await home.hub();
   let took;
@@ -89,6 +91,5 @@ async function measureHub(home) {
 
 function peakOfHistory({ child: { pid } }) {
   const child = readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').trim();
-  const [, kilobytes] = /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${child}/status`, 'utf8'));
-  return { name: 'history’s process, at its peak', value: kilobytes / 1024, unit: 'MB' };
+  return { name: 'history’s process, at its peak', value: megabytesOf(child, 'VmHWM'), unit: 'MB' };
 }

@@ -1,9 +1,13 @@
 // `npm run bench`, or `npm run bench -- list` for one measurement. See docs/performance.md.
 import { cpus, totalmem } from 'node:os';
-import { inLargeHome, prepareHistory } from './large-home.js';
+import { inHome, prepareHistory } from './homes.js';
 
-/** Each is a file here whose `measure(home)` gives `[{ name, value, unit, atMost?, note? }]`. */
-const MEASUREMENTS = ['list', 'latency', 'page', 'inbox', 'plugin', 'review'];
+/**
+ * Each is a file here whose `measure(home, onSmall)` gives `[{ name, value, unit, atMost?, note? }]`.
+ * Those that compare the homes run on the small one first, and get its figures as `onSmall`.
+ */
+const COMPARING = ['list', 'start', 'latency', 'idle'];
+const MEASUREMENTS = [...COMPARING, 'replay', 'page', 'inbox', 'plugin', 'review'];
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : MEASUREMENTS;
 const unknown = chosen.find((name) => !MEASUREMENTS.includes(name));
@@ -12,14 +16,19 @@ if (unknown) {
   process.exit(2);
 }
 
-const history = prepareHistory();
+const [small, large] = [500, 5000].map(prepareHistory);
 const memory = `${Math.round(totalmem() / 2 ** 30)} GiB`;
 console.log(`${cpus().length} × ${cpus()[0]?.model}, ${memory}, Node ${process.version}`);
-console.log(`${history.summary}\n`);
+console.log(`small: ${small.summary}\nlarge: ${large.summary}`);
 
 for (const name of chosen) {
   const { measure } = await import(`./${name}.js`);
-  for (const figure of await inLargeHome(history, measure)) report(figure);
+  const onSmall = COMPARING.includes(name) ? await inHome(small, measure) : undefined;
+  if (onSmall) console.log(`\n${name}, small home`);
+  // The targets are for the large home.
+  for (const figure of onSmall ?? []) report({ ...figure, atMost: undefined });
+  console.log(`\n${name}${onSmall ? ', large home' : ''}`);
+  for (const figure of await inHome(large, (home) => measure(home, onSmall))) report(figure);
 }
 
 function report({ name, value, unit, atMost, note }) {
@@ -28,5 +37,5 @@ function report({ name, value, unit, atMost, note }) {
   const amount = `${value.toFixed(value < 10 ? 2 : 0)} ${unit}`;
   const verdict = atMost !== undefined && `${met ? 'meets' : 'MISSES'} ≤ ${atMost} ${unit}`;
   const remarks = [verdict, note].filter(Boolean).join('; ');
-  console.log(`${name.padEnd(40)}${amount.padStart(10)}   ${remarks}`.trimEnd());
+  console.log(`  ${name.padEnd(40)}${amount.padStart(10)}   ${remarks}`.trimEnd());
 }

@@ -1,4 +1,4 @@
-// The home of a heavy user. Its history takes a while to write, so it is kept between runs.
+// Homes of a light and a heavy user. A history takes a while to write, so it is kept between runs.
 import { createHash, randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
 import { tmpdir, userInfo } from 'node:os';
@@ -8,15 +8,17 @@ import { conversation } from './conversation.js';
 import { median } from './percentile.js';
 import { between, logNormal, seeded } from './random.js';
 
-const TRANSCRIPTS = 5000;
-const PROJECTS = 100;
+const TRANSCRIPTS_A_PROJECT = 50;
 const DAY = 24 * 60 * 60 * 1000;
 /** The recent quarter is at most 6 days old when written, so for a day it stays within the week. */
 const KEPT_FOR = DAY;
-const RECIPE = ['large-home.js', 'conversation.js', 'random.js', '../test/support/records.js'];
+const RECIPE = ['homes.js', 'conversation.js', 'random.js', '../test/support/records.js'];
 
-export function prepareHistory() {
-  const dir = join(fs.realpathSync(tmpdir()), `rookery-bench-${userInfo().username}`);
+export function prepareHistory(transcripts) {
+  const dir = join(
+    fs.realpathSync(tmpdir()),
+    `rookery-bench-${userInfo().username}-${transcripts}`,
+  );
   const manifest = join(dir, 'history.json');
   const sources = RECIPE.map((name) => fs.readFileSync(new URL(name, import.meta.url)));
   const recipe = createHash('sha256').update(Buffer.concat(sources)).digest('hex');
@@ -24,10 +26,10 @@ export function prepareHistory() {
   const kept = fs.existsSync(manifest) && JSON.parse(fs.readFileSync(manifest, 'utf8'));
   if (kept && kept.recipe === recipe && Date.now() - kept.builtAt < KEPT_FOR) return kept;
 
-  console.error(`Writing ${TRANSCRIPTS} transcripts in ${dir}`);
+  console.error(`Writing ${transcripts} transcripts in ${dir}`);
   fs.rmSync(dir, { recursive: true, force: true });
   fs.mkdirSync(dir, { mode: 0o700 });
-  const history = { recipe, builtAt: Date.now(), ...writeHistory(dir) };
+  const history = { recipe, builtAt: Date.now(), ...writeHistory(dir, transcripts) };
   fs.writeFileSync(manifest, JSON.stringify(history));
   return history;
 }
@@ -36,7 +38,7 @@ export function prepareHistory() {
  * Gives `use` a new scratch home, so with no state of Rookery's, whose transcripts are the history.
  * Project folders that it adds are taken away again.
  */
-export async function inLargeHome(history, use) {
+export async function inHome(history, use) {
   const home = Object.assign(new Home(() => {}), { history });
   const tidy = () => {
     const added = fs
@@ -49,6 +51,7 @@ export async function inLargeHome(history, use) {
     tidy();
     fs.mkdirSync(home.path('.claude', 'sessions'), { recursive: true });
     fs.symlinkSync(history.projects, home.path('.claude', 'projects'), 'junction');
+    fs.copyFileSync(history.prompts, home.path('.claude', 'history.jsonl'));
     return await use(home);
   } finally {
     await home.remove();
@@ -56,14 +59,16 @@ export async function inLargeHome(history, use) {
   }
 }
 
-function writeHistory(dir) {
+function writeHistory(dir, transcripts) {
   const random = seeded('rookery');
   const projects = join(dir, 'projects');
+  const prompts = join(dir, 'history.jsonl');
   const sizes = [];
   let recent = 0;
-  for (let index = 0; index < TRANSCRIPTS; index += 1) {
+  for (let index = 0; index < transcripts; index += 1) {
     // A few projects have most of the sessions.
-    const cwd = join(dir, 'code', `project-${Math.floor(random() ** 2 * PROJECTS)}`);
+    const project = Math.floor((random() ** 2 * transcripts) / TRANSCRIPTS_A_PROJECT);
+    const cwd = join(dir, 'code', `project-${project}`);
     const folder = join(projects, cwd.replace(/[^a-zA-Z0-9]/g, '-'));
     for (const each of [join(cwd, '.git'), folder]) fs.mkdirSync(each, { recursive: true });
 
@@ -77,7 +82,9 @@ function writeHistory(dir) {
 
     const id = randomUUID();
     const path = join(folder, `${id}.jsonl`);
-    fs.writeFileSync(path, conversation(random, { id, cwd, bytes, endsAt }));
+    const written = conversation(random, { id, cwd, bytes, endsAt });
+    fs.writeFileSync(path, written.transcript);
+    fs.appendFileSync(prompts, written.prompts);
     fs.utimesSync(path, new Date(endsAt), new Date(endsAt));
     sizes.push(fs.statSync(path).size);
     if (isRecent) recent += 1;
@@ -86,6 +93,7 @@ function writeHistory(dir) {
   const size = `${gigabytes} GB, median ${Math.round(median(sizes) / 1000)} KB`;
   return {
     projects,
+    prompts,
     folders: fs.readdirSync(projects),
     transcripts: sizes.length,
     recent,
