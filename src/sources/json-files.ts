@@ -9,6 +9,8 @@ type Parse<Value> = (json: unknown, path: string, writtenAt: number) => Value;
 export class JsonFiles<Value> {
   readonly #parse: Parse<Value>;
   readonly #files = new Map<string, { stamp: string; value?: Value; broken: boolean }>();
+  /** Goes up whenever a file comes, goes or is read again. */
+  revision = 0;
 
   constructor(parse: Parse<Value>) {
     this.#parse = parse;
@@ -17,16 +19,17 @@ export class JsonFiles<Value> {
   /** Makes these the only files held. */
   sync(paths: string[]): void {
     const listed = new Set(paths);
-    for (const path of this.#files.keys()) if (!listed.has(path)) this.#files.delete(path);
+    for (const path of this.#files.keys()) if (!listed.has(path)) this.#forget(path);
     for (const path of paths) this.read(path);
   }
 
   read(path: string): Value | undefined {
     const stat = statOf(path);
-    if (!stat?.isFile()) return void this.#files.delete(path);
+    if (!stat?.isFile()) return void this.#forget(path);
     const stamp = `${stat.ino} ${stat.size} ${stat.ctimeMs}`;
     const known = this.#files.get(path);
     if (known?.stamp === stamp && !known.broken) return known.value;
+    this.revision += 1;
     try {
       if (stat.size > LARGEST_FILE) throw new RangeError('too large');
       const json = JSON.parse(new TextDecoder().decode(readFileSync(path)));
@@ -46,5 +49,9 @@ export class JsonFiles<Value> {
 
   get broken(): number {
     return [...this.#files.values()].filter(({ broken }) => broken).length;
+  }
+
+  #forget(path: string): void {
+    if (this.#files.delete(path)) this.revision += 1;
   }
 }

@@ -33,6 +33,8 @@ export class Follower {
   unknownRecords = 0;
   unreadable = false;
   bornAt = 0;
+  /** Goes up whenever any of the above may have changed. */
+  revision = 0;
 
   // Not `#` fields, which would be left behind when a follower is sent between threads.
   private stamp = '';
@@ -63,6 +65,7 @@ export class Follower {
       this.unreadable = true;
     }
     this.stamp = stamp;
+    this.revision += 1;
     this.bornAt = stat.birthtimeMs;
   }
 
@@ -80,6 +83,7 @@ export class Follower {
       await breathe();
     }
     foldEarlier(transcript, earlier);
+    this.revision += 1;
   }
 
   #read(read: ReadBytes, { ino, size, mtimeMs }: Stats, isResting: boolean): void {
