@@ -9,8 +9,8 @@ export interface Changes extends Omit<Board, 'sessions'> {
 
 const byId = ({ sessions }: Board) => new Map(sessions.map((session) => [session.id, session]));
 
-/** For JSON. It runs on every row at every change, where comparing texts took half of a rebuild. */
-function same(a: unknown, b: unknown): boolean {
+/** For JSON. Unlike a comparison of texts, it costs nothing for an object that is reused. */
+export function same(a: unknown, b: unknown): boolean {
   if (Object.is(a, b)) return true;
   if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return false;
   if (Array.isArray(a) || Array.isArray(b)) {

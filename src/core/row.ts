@@ -1,37 +1,37 @@
+import { adviseArchiving, type Surroundings } from './archive.ts';
 import type { Clock } from './clock.ts';
 import { contextOf, levelOf, reportedContext } from './context.ts';
 import { listEvidence } from './evidence.ts';
-import type { Facts } from './facts.ts';
-import { canBeUnread, foldOf, needsAttention, sectionOf } from './pile.ts';
+import type { CompactWindows, Project } from './facts.ts';
+import { canBeUnread, foldOf, needsAttention, type Placement, sectionOf } from './pile.ts';
 import { nameProject } from './project.ts';
 import type { Offer } from './request.ts';
-import type { Archive, Doing, Pile, Session } from './session.ts';
+import type { Doing, Session } from './session.ts';
 import type { Standing } from './standing.ts';
 import { COMPACTION_SHOWN_FOR } from './thresholds.ts';
-import { titleOf } from './title.ts';
+import { toldApart } from './title.ts';
 
-export interface Setting {
-  facts: Facts;
-  clock: Clock;
+/** All that a row follows from, besides the time. */
+interface Setting extends Placement, Surroundings {
+  standing: Standing;
+  /** Set when another session has the same title. */
+  idLength?: number;
+  project?: Project;
+  compactWindows?: CompactWindows;
+  namesProfile: boolean;
   contextReadable: boolean;
 }
 
-export function rowOf(
-  standing: Standing,
-  pile: Pile,
-  archive: Archive | null,
-  { facts, clock, contextReadable }: Setting,
-): Session {
-  const { entries, file, job, record, report, turn, state } = standing;
+export function rowOf(setting: Setting, clock: Clock): Session {
+  const { standing, pile, reason, compactWindows, contextReadable } = setting;
+  const { entries, file, job, record, report, turn, state, cwd } = standing;
   const transcript = file?.transcript;
-  const cwd = record?.cwd ?? entries[0]?.cwd ?? file?.cwd ?? job?.cwd;
-  const project = cwd ? (facts.projects.get(cwd) ?? nameProject(cwd, [])) : undefined;
+  const project = setting.project ?? (cwd ? nameProject(cwd, []) : undefined);
   const profile = (entries[0] ?? file ?? job)?.profile;
   const attention = needsAttention(standing, pile);
-  const settings = file && facts.compactWindows.get(file.profile.dir);
   const context =
     (report && reportedContext(report, transcript)) ??
-    (contextReadable ? contextOf(transcript, record?.model, settings) : null);
+    (contextReadable ? contextOf(transcript, record?.model, compactWindows) : null);
   const cacheExpiresAt = report?.cacheExpiresAt ?? 0;
   const compactedAt = transcript?.compactedAt ?? 0;
 
@@ -41,12 +41,12 @@ export function rowOf(
     stale: false,
     joinedAt: null,
     transcriptId: file?.id ?? record?.sessionIds[0] ?? null,
-    title: titleOf(standing, cwd),
+    title: toldApart(standing, setting.idLength),
     project: project?.name ?? '',
     cwd: cwd ?? null,
     branch: record?.branch ?? transcript?.branch ?? job?.branch ?? null,
     worktree: record?.worktree ?? project?.worktree ?? job?.worktree ?? null,
-    profile: facts.profiles.length > 1 ? (profile?.name ?? null) : null,
+    profile: setting.namesProfile ? (profile?.name ?? null) : null,
     where: standing.where,
     parentId: parentOf(standing) ?? null,
     jobId: (standing.where === 'background' && job?.id) || null,
@@ -71,7 +71,7 @@ export function rowOf(
     section: sectionOf(standing, pile, attention),
     needsAttention: attention,
     fold: foldOf(standing, pile, clock),
-    archive,
+    archive: reason ? adviseArchiving(standing, reason, setting, clock) : null,
     unread: standing.unseen && (state === 'error' || canBeUnread(standing)),
     alias: standing.marks.alias ?? null,
     pinned: standing.pinned,

@@ -2,14 +2,17 @@ import { type Clock, latest } from './clock.ts';
 import type { Facts } from './facts.ts';
 import type { Dossier } from './join.ts';
 import { type Marks, standingMarks } from './marks.ts';
-import { checked, mergePullRequests, pullRequest } from './pull-requests.ts';
+import { checked, mergePullRequests, type PullRequestCheck, pullRequest } from './pull-requests.ts';
 import type { PullRequest } from './session.ts';
 import { decideState, type Verdict } from './state.ts';
 import { DIALOG_NEEDS_YOU_AFTER, FOCUS_SLACK, SAME_MOMENT } from './thresholds.ts';
+import { titleOf } from './title.ts';
 import { type Turn, turnOf } from './turn.ts';
 
 /** How one session stands, by itself and with the user: all that the pile rules need of it. */
 export interface Standing extends Dossier, Verdict {
+  title: string;
+  cwd?: string;
   turn: Turn;
   marks: Marks;
   lastActiveAt: number;
@@ -22,8 +25,22 @@ export interface Standing extends Dossier, Verdict {
   prs: PullRequest[];
 }
 
-export function standingOf(dossier: Dossier, given: Marks, facts: Facts, clock: Clock): Standing {
-  const { entries, file, job, record, report } = dossier;
+/** All that a standing follows from, besides the time. */
+interface Case extends Dossier {
+  given?: Marks;
+  /** One for each of its pull requests. */
+  checks: (PullRequestCheck | undefined)[];
+}
+
+export function caseOf(dossier: Dossier, given: Marks | undefined, { prChecks }: Facts): Case {
+  const { id, where, entries, file, job, record, report } = dossier;
+  const checks = pullRequestsOf(dossier, given).map(({ url }) => prChecks.get(url));
+  return { id, where, entries, file, job, record, report, given, checks };
+}
+
+export function standingOf(dossier: Case, clock: Clock): Standing {
+  const { entries, file, job, record, report, given = {}, checks } = dossier;
+  const cwd = record?.cwd ?? entries[0]?.cwd ?? file?.cwd ?? job?.cwd;
   const turn = turnOf(dossier, clock);
   const verdict = decideState(dossier, turn, clock);
   const { state, since } = verdict;
@@ -57,6 +74,8 @@ export function standingOf(dossier: Dossier, given: Marks, facts: Facts, clock: 
     waitingOn: verdict.waitingOn,
     error: verdict.error,
     ended: verdict.ended,
+    title: titleOf(dossier, marks, cwd),
+    cwd,
     turn,
     marks,
     // A dialog opening or closing is not a turn, so an idle entry's time counts only as a last resort.
@@ -66,12 +85,12 @@ export function standingOf(dossier: Dossier, given: Marks, facts: Facts, clock: 
     pinned: marks.pinned ?? record?.starred ?? false,
     needsUser,
     unseen: unseen || marks.unreadAt !== undefined,
-    prs: pullRequestsOf(dossier, marks).map((pr) => checked(pr, facts.prChecks.get(pr.url))),
+    prs: pullRequestsOf(dossier, given).map((pr, index) => checked(pr, checks[index])),
   };
 }
 
-function pullRequestsOf({ record, file, job }: Dossier, { linkedPr }: Marks): PullRequest[] {
-  const linked = linkedPr ? pullRequest(linkedPr) : undefined;
+function pullRequestsOf({ record, file, job }: Dossier, marks?: Marks): PullRequest[] {
+  const linked = marks?.linkedPr ? pullRequest(marks.linkedPr) : undefined;
   return mergePullRequests(record?.prs, file?.transcript.prs, job?.prs, linked);
 }
 

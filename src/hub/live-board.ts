@@ -1,4 +1,4 @@
-import { assemble } from '../core/board.ts';
+import { Assembler } from '../core/board.ts';
 import { reuseUnchanged } from '../core/changes.ts';
 import { Clock } from '../core/clock.ts';
 import type { Marks } from '../core/marks.ts';
@@ -13,6 +13,8 @@ import type { MarkStore } from '../store/marks.ts';
 
 /** Long enough to take one write's several events together, and too short to be seen. */
 const GATHER = { watched: 10, unwatched: SECOND };
+/** However many sessions write, the board rests this long between two rebuilds. */
+const REST = 30;
 const POLL_EVERY = 2 * SECOND;
 
 /** Keeps the board current. With nobody watching it sets no timer, and only answers changes. */
@@ -20,11 +22,13 @@ export class LiveBoard {
   readonly #source: Source;
   readonly #marks: MarkStore;
   readonly #ledger?: Ledger;
+  readonly #assembler = new Assembler();
   readonly #listeners = new Set<() => void>();
   #board: Board = { version: 1, sessions: [], notices: [], folders: [], usage: [] };
   #standings: Standing[] = [];
   #stale = true;
   #goodUntil = 0;
+  #builtAt = 0;
   #queue: Promise<unknown> = Promise.resolve();
   #gathering?: NodeJS.Timeout;
   #polling?: NodeJS.Timeout;
@@ -91,7 +95,8 @@ export class LiveBoard {
 
   #changed(): void {
     this.#stale = true;
-    const wait = GATHER[this.isWatched ? 'watched' : 'unwatched'];
+    const resting = this.#builtAt + REST - performance.now();
+    const wait = Math.max(GATHER[this.isWatched ? 'watched' : 'unwatched'], resting);
     this.#gathering ??= setTimeout(() => {
       this.#gathering = undefined;
       this.#inTurn(async () => this.#stale && (await this.#rebuild())).catch(report);
@@ -111,7 +116,7 @@ export class LiveBoard {
     const facts = await this.#source.read({ ids: heldByMarks(this.#marks.all), afresh });
     if (this.#ledger) facts.prChecks = mergeChecks(facts.prChecks, this.#ledger.checks);
     const clock = new Clock(Date.now());
-    const { board, standings, upkeep } = assemble(facts, this.#marks.all, clock);
+    const { board, standings, upkeep } = this.#assembler.assemble(facts, this.#marks.all, clock);
     if (upkeep.size > 0) this.#keep(upkeep);
     board.notices.push(...this.#marks.notices);
     this.#standings = standings;
@@ -121,6 +126,7 @@ export class LiveBoard {
     this.#board = reuseUnchanged(before, board);
     if (this.#board !== before) for (const listener of this.#listeners) listener();
     this.onRebuild(standings, clock.now);
+    this.#builtAt = performance.now();
   }
 
   #keep(upkeep: Map<string, Marks>): void {

@@ -1,5 +1,6 @@
 import type { GhAnswer } from '../actions/gh.ts';
 import { nextToCheck } from '../core/pr-schedule.ts';
+import type { Board, Session } from '../core/session.ts';
 import { MINUTE } from '../core/thresholds.ts';
 import type { PullRequestCache } from '../store/pull-requests.ts';
 import type { LiveBoard } from './live-board.ts';
@@ -11,6 +12,8 @@ export class PullRequestChecker {
   readonly #live: LiveBoard;
   readonly #cache: PullRequestCache;
   readonly #ask: (url: string) => Promise<GhAnswer>;
+  /** Picked out once for each board, since the beat comes far more often than a change. */
+  #withPullRequests?: { board: Board; sessions: Session[] };
   #busy = false;
   #askedAt = 0;
   #restingUntil = 0;
@@ -40,7 +43,11 @@ export class PullRequestChecker {
 
   #next(): string | undefined {
     if (!this.#live.isWatched || Date.now() < this.#restingUntil) return undefined;
-    return nextToCheck(this.#live.latest.sessions, this.#cache, Date.now(), this.#askedAt);
+    const board = this.#live.latest;
+    if (this.#withPullRequests?.board !== board) {
+      this.#withPullRequests = { board, sessions: board.sessions.filter(({ prs }) => prs.length) };
+    }
+    return nextToCheck(this.#withPullRequests.sessions, this.#cache, Date.now(), this.#askedAt);
   }
 
   async #check(url: string): Promise<void> {

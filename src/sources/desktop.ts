@@ -17,7 +17,7 @@ export class Desktop {
   readonly files = new JsonFiles((json, path, writtenAt) =>
     parseRecord(json, basename(path, '.json'), writtenAt),
   );
-  readonly #indexes = new JsonFiles((json) => v.parse(Index, json).archived);
+  readonly indexes = new JsonFiles((json) => v.parse(Index, json).archived);
 
   constructor(dir: string) {
     this.dir = dir;
@@ -30,7 +30,7 @@ export class Desktop {
     const recordsIn = (org: string) =>
       listFolder(org).flatMap(({ name }) => (RECORD.test(name) ? [join(org, name)] : []));
     this.files.sync(orgs.flatMap(recordsIn));
-    this.#indexes.sync(orgs.map((org) => join(org, INDEX)));
+    this.indexes.sync(orgs.map((org) => join(org, INDEX)));
   }
 
   /** `names` lead from `dir` to what changed. */
@@ -38,12 +38,12 @@ export class Desktop {
     const [, , name, deeper] = names;
     if (!name) this.scan();
     else if (deeper || names.some(isDeleted)) return;
-    else if (name === INDEX) this.#indexes.read(join(this.dir, ...names));
+    else if (name === INDEX) this.indexes.read(join(this.dir, ...names));
     else if (RECORD.test(name)) this.files.read(join(this.dir, ...names));
   }
 
   get records(): DesktopRecord[] {
-    const archived = new Set(this.#indexes.values.flat());
+    const archived = new Set(this.indexes.values.flat());
     return this.files.values.map((record) =>
       archived.has(record.id) ? { ...record, archived: true } : record,
     );

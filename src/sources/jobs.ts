@@ -6,6 +6,7 @@ import { pullRequest } from '../core/pull-requests.ts';
 import { id, label, list, maybe, summaryOf, text, time } from './fields.ts';
 import { listFolder, mayBeFolder } from './files.ts';
 import { JsonFiles } from './json-files.ts';
+import { jobsDirOf } from './places.ts';
 import { titlesOf } from './registry.ts';
 
 const JobFile = v.object({
@@ -34,7 +35,7 @@ export class Jobs {
   folders: string[] = [];
 
   constructor(profile: Profile) {
-    this.dir = join(profile.dir, 'jobs');
+    this.dir = jobsDirOf(profile);
     this.files = new JsonFiles((json, path, writtenAt) => ({
       profile,
       // It becomes an argument of `claude`, so it must not look like a flag.

@@ -1,6 +1,7 @@
 import { basename, join, resolve } from 'node:path';
 import { printable } from '../core/clean.ts';
 import type { Profile } from '../core/facts.ts';
+import type { Folder } from '../core/session.ts';
 import { isFolder, listFolder } from './files.ts';
 
 export type Environment = Record<string, string | undefined>;
@@ -28,6 +29,7 @@ export interface Places {
   profiles: Profile[];
   transcriptRoots: TranscriptRoot[];
   desktopDirs: string[];
+  folders: Folder[];
 }
 
 export function appDirsOf(platform: string, home: string, env: Environment): string[] {
@@ -51,19 +53,29 @@ export function findPlaces(where: Whereabouts): Places {
   const ownRoots = profiles.map((profile) => ({
     dir: join(profile.dir, 'projects'),
     profile,
-    registered: isFolder(join(profile.dir, 'sessions')),
+    registered: isFolder(registryDirOf(profile)),
   }));
   const { projectsDir: dir } = where;
   // A copied folder's sessions are in no registry here, so a missing entry says nothing of them.
   const copied =
     dir && profiles.slice(0, 1).map((profile) => ({ dir, profile, registered: false }));
   const named = ownRoots.filter((root) => root.dir === dir);
-  return {
-    profiles,
-    transcriptRoots: named.length > 0 ? named : copied || ownRoots,
-    desktopDirs: where.sessionsDir ? [where.sessionsDir] : desktopDirsOf(where.appDirs),
-  };
+  const transcriptRoots = named.length > 0 ? named : copied || ownRoots;
+  const desktopDirs = where.sessionsDir ? [where.sessionsDir] : desktopDirsOf(where.appDirs);
+  const folders = [
+    ...profiles.map((profile) => tried('registry', registryDirOf(profile))),
+    ...transcriptRoots.map((root) => tried('transcripts', root.dir)),
+    ...profiles.map((profile) => tried('jobs', jobsDirOf(profile))),
+    ...desktopDirs.map((path) => tried('desktop', path)),
+  ];
+  return { profiles, transcriptRoots, desktopDirs, folders };
 }
+
+export const registryDirOf = ({ dir }: Profile) => join(dir, 'sessions');
+export const jobsDirOf = ({ dir }: Profile) => join(dir, 'jobs');
+export const tasksDirOf = ({ dir }: Profile) => join(dir, 'tasks');
+
+const tried = (kind: Folder['kind'], path: string) => ({ kind, path, found: isFolder(path) });
 
 function discoverProfiles(home: string): string[] {
   const others = listFolder(home)
@@ -81,8 +93,12 @@ function nameProfile(dir: string, all: string[]): string {
 /** The first that exists; or all of them, to show what was tried and to notice one appearing. */
 function desktopDirsOf(appDirs: string[]): string[] {
   const candidates = appDirs
-    .filter((dir) => !listFolder(dir).some(({ name }) => name.startsWith('.user-data-left.')))
+    .filter((dir) => !isAbandoned(dir))
     .map((dir) => join(dir, 'claude-code-sessions'));
   const found = candidates.find(isFolder);
   return found ? [found] : candidates;
 }
+
+/** Most users have no such folder, and failing to list one costs ten times a `stat`. */
+const isAbandoned = (appDir: string) =>
+  isFolder(appDir) && listFolder(appDir).some(({ name }) => name.startsWith('.user-data-left.'));

@@ -5,6 +5,7 @@ import type { WaitingOn } from '../core/session.ts';
 import { flag, id, label, maybe, text, time } from './fields.ts';
 import { listFolder } from './files.ts';
 import { JsonFiles } from './json-files.ts';
+import { registryDirOf } from './places.ts';
 import type { Claim } from './processes.ts';
 
 const EntryFile = v.object({
@@ -50,7 +51,7 @@ export class Registry {
   readonly files: JsonFiles<UncheckedEntry | undefined>;
 
   constructor(profile: Profile) {
-    this.dir = join(profile.dir, 'sessions');
+    this.dir = registryDirOf(profile);
     this.files = new JsonFiles((json, _, writtenAt) => parseEntry(json, profile, writtenAt));
   }
 

@@ -1,5 +1,5 @@
 // Boards built in memory at a fixed instant, from records in the shapes that Claude writes.
-import { buildBoard, standingsOf } from '../../src/core/board.ts';
+import { assemble } from '../../src/core/board.ts';
 import { Clock } from '../../src/core/clock.ts';
 import { parseRecord } from '../../src/sources/desktop-record.ts';
 import { fold, newTranscript } from '../../src/sources/transcript/fold.ts';
@@ -85,7 +85,7 @@ function fileOf({ id, records, subagents = [], copied = false }) {
 
 export function boardOf(sessions, { all = false, clock = new Clock(NOW) } = {}) {
   const facts = factsOf(sessions);
-  return buildBoard(facts, standingsOf(facts, facts.marks, clock), clock, all);
+  return assemble(facts, facts.marks, clock, all).board;
 }
 
 export const sessionOf = (session) => boardOf([session], { all: true }).sessions[0];

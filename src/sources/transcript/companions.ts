@@ -48,6 +48,12 @@ export class Companions {
     this.#tasks.sync(paths);
   }
 
+  /** Differs whenever a scan has found a change. */
+  get stamp(): string {
+    const subagents = [...this.#subagents].map(([path, { revision }]) => `${path} ${revision}`);
+    return `${this.#tasks.revision} ${this.folders} ${subagents}`;
+  }
+
   get subagents(): Thread[] {
     return [...this.#subagents.values()]
       .filter(({ isWarmUp }) => !isWarmUp)

@@ -1,30 +1,26 @@
-import { join, sep } from 'node:path';
-import { printable } from '../../core/clean.ts';
+import { join, relative, sep } from 'node:path';
 import type { Thread, TranscriptFile } from '../../core/facts.ts';
 import { DAY, OLD_AFTER, QUIET_AFTER } from '../../core/thresholds.ts';
 import { listFolder, mayBeFolder, statOf } from '../files.ts';
-import type { TranscriptRoot } from '../places.ts';
-import { Companions } from './companions.ts';
+import { type TranscriptRoot, tasksDirOf } from '../places.ts';
 import { Follower } from './follower.ts';
 import { isWorthHelp, readWithHelp } from './helper.ts';
+import { EXTENSION, Holding, idOf } from './holding.ts';
 
-const EXTENSION = '.jsonl';
-
-interface Held {
-  id: string;
-  follower: Follower;
-  companions?: Companions;
-  /** `startFolder`'s answer, and the `cwd` it was for. */
-  start?: { of?: string; cwd?: string };
-}
+/** How many files a patrol looks at besides those in use. */
+const PATROL_SHARE = 100;
 
 /** The transcripts under one `projects` folder. Old ones cost a `stat` and are not held. */
 export class Library {
   readonly root: TranscriptRoot;
-  #projectDirs: string[] = [];
-  readonly #held = new Map<string, Held>();
+  /** Goes up whenever a change is found. */
+  revision = 0;
+  /** The root and each project's folder, with when it had last been written to as it was listed. */
+  readonly #dirs = new Map<string, number | undefined>();
+  readonly #held = new Map<string, Holding>();
   #wanted: ReadonlySet<string>;
   #all: boolean;
+  #beat?: Iterator<string>;
 
   constructor(root: TranscriptRoot, wanted: ReadonlySet<string> = new Set(), all = false) {
     this.root = root;
@@ -33,7 +29,7 @@ export class Library {
   }
 
   get tasksDir(): string {
-    return join(this.root.profile.dir, 'tasks');
+    return tasksDirOf(this.root.profile);
   }
 
   get followers(): Follower[] {
@@ -41,14 +37,27 @@ export class Library {
   }
 
   get folders(): string[] {
-    const beside = [...this.#held.values()].flatMap(({ companions }) => companions?.folders ?? []);
-    return [...this.#projectDirs, ...beside];
+    const folders = [...this.#dirs.keys()];
+    for (const holding of this.#held.values()) folders.push(...(holding.folders ?? []));
+    return folders;
+  }
+
+  get files(): TranscriptFile[] {
+    const strays = new Map<string | undefined, Thread[]>();
+    const sessions: Holding[] = [];
+    for (const holding of this.#held.values()) {
+      const { isAgent, isWarmUp, transcript } = holding.follower;
+      const { recordedId, side, lastAt } = transcript;
+      // Old versions keep a subagent's file beside its session's.
+      if (isAgent && !isWarmUp) strays.set(recordedId, [...(strays.get(recordedId) ?? []), side]);
+      if (!isAgent && lastAt > 0) sessions.push(holding);
+    }
+    return sessions.map((holding) => holding.fileWith(strays.get(holding.id)));
   }
 
   scan(wanted: ReadonlySet<string>, all: boolean): void {
-    const paths = new Set(this.#list(wanted, all));
-    for (const path of this.#held.keys()) if (!paths.has(path)) this.#held.delete(path);
-    for (const path of paths) this.visit(path);
+    for (const path of new Set([...this.#held.keys(), ...this.#list(wanted, all)]))
+      this.visit(path);
   }
 
   /** A first scan, which may share the work with a thread that runs `script`. */
@@ -60,11 +69,26 @@ export class Library {
     for (const read of await readWithHelp(script, errand, visit)) this.visit(read.path, read);
   }
 
-  #list(wanted: ReadonlySet<string>, all: boolean): string[] {
-    this.#wanted = wanted;
-    this.#all = all;
-    this.#projectDirs = this.#listProjectDirs();
-    return transcriptsIn([this.root.dir, ...this.#projectDirs]);
+  /**
+   * Looks for changes whose events were lost, at a cost that doesn't grow with history: in folders
+   * that were written to, in sessions that are in use, and in the next share of all the others.
+   */
+  patrol(wanted: ReadonlySet<string>): void {
+    this.want(wanted);
+    for (const [dir, writtenAt] of [...this.#dirs]) {
+      if (statOf(dir)?.mtimeMs !== writtenAt) this.notice([relative(this.root.dir, dir)]);
+    }
+    const quietSince = Date.now() - QUIET_AFTER;
+    for (const [path, { id, follower }] of this.#held) {
+      const { unreadable, transcript } = follower;
+      if (wanted.has(id) || unreadable || transcript.lastAt > quietSince) this.visit(path);
+    }
+    this.#beat ??= this.#everyTranscript();
+    for (let left = PATROL_SHARE; left > 0 && this.#beat; left -= 1) {
+      const { done, value: path } = this.#beat.next();
+      if (done) this.#beat = undefined;
+      else this.visit(path);
+    }
   }
 
   /** Sessions that are running or marked are held however old their files are. */
@@ -72,109 +96,77 @@ export class Library {
     const added = [...wanted].filter((id) => !this.#wanted.has(id));
     this.#wanted = wanted;
     for (const id of added) {
-      for (const dir of this.#projectDirs) this.visit(dir + sep + id + EXTENSION);
+      for (const dir of this.#dirs.keys()) this.visit(dir + sep + id + EXTENSION);
     }
   }
 
   /** `names` lead from the root to what changed. */
-  notice([project, name]: string[]): void {
-    const dir = join(this.root.dir, project ?? '');
-    if (project === undefined) this.scan(this.#wanted, this.#all);
+  notice([project = '', name]: string[]): void {
+    const dir = join(this.root.dir, project);
+    if (!project) this.scan(this.#wanted, this.#all);
     else if (project.endsWith(EXTENSION)) this.visit(dir);
     else if (name === undefined) this.#scanProject(dir);
     // Whatever happens in a session's own folder is that session's news.
     else this.visit(join(dir, name.endsWith(EXTENSION) ? name : name + EXTENSION));
   }
 
-  #scanProject(dir: string): void {
-    this.#projectDirs = this.#projectDirs.filter((other) => other !== dir);
-    if (statOf(dir)?.isDirectory()) this.#projectDirs.push(dir);
-    const held = [...this.#held.keys()].filter((path) => path.startsWith(dir + sep));
-    for (const path of new Set([...held, ...transcriptsIn([dir])])) this.visit(path);
-  }
-
-  noticeTasks([id]: string[]): void {
-    for (const held of this.#held.values())
-      if (held.id === (id ?? held.id)) held.companions?.scan();
-  }
-
-  get files(): TranscriptFile[] {
-    const { profile, registered } = this.root;
-    const strays = new Map<string | undefined, Thread[]>();
-    const sessions: Held[] = [];
-    for (const held of this.#held.values()) {
-      const { recordedId, side, lastAt } = held.follower.transcript;
-      const { isAgent, isWarmUp } = held.follower;
-      // Old versions keep a subagent's file beside its session's.
-      if (isAgent && !isWarmUp) strays.set(recordedId, [...(strays.get(recordedId) ?? []), side]);
-      if (!isAgent && lastAt > 0) sessions.push(held);
-    }
-    return sessions.map((held) => {
-      const { id, follower, companions } = held;
-      const { path, transcript } = follower;
-      if (held.start?.of !== transcript.cwd)
-        held.start = { of: transcript.cwd, cwd: startFolder(follower) };
-      const subagents = [...(companions?.subagents ?? []), ...(strays.get(id) ?? [])];
-      return {
-        id,
-        profile,
-        registered,
-        path,
-        cwd: held.start?.cwd,
-        bornAt: follower.bornAt,
-        transcript,
-        subagents,
-        tasks: companions?.tasks,
-      };
-    });
-  }
-
-  #listProjectDirs(): string[] {
-    return listFolder(this.root.dir)
-      .filter((entry) => mayBeFolder(entry) && !entry.name.endsWith(EXTENSION))
-      .map(({ name }) => join(this.root.dir, name));
+  noticeTasks([changed]: string[]): void {
+    for (const [path, { id }] of this.#held) if (id === (changed ?? id)) this.visit(path);
   }
 
   /** Holds a file, or lets it go, as it now deserves. `read` is a reading already made of it. */
   visit(path: string, read?: Follower): void {
-    const id = path.slice(path.lastIndexOf(sep) + 1, -EXTENSION.length);
+    const id = idOf(path);
     const stat = statOf(path);
     const age = Date.now() - (stat?.mtimeMs ?? 0);
     const wanted = this.#wanted.has(id);
-    const isAgent = id.startsWith('agent-');
-    const matters = isAgent ? age < DAY : wanted || this.#all || age < OLD_AFTER;
-    if (!stat?.isFile() || !matters) return void this.#held.delete(path);
-
-    const held = this.#held.get(path) ?? {
-      id: printable(id),
-      follower: read ?? new Follower(path),
-    };
-    this.#held.set(path, held);
-    held.follower.catchUp(stat, !wanted && age > QUIET_AFTER);
-    if (isAgent || !(wanted || age < DAY)) held.companions = undefined;
-    else
-      held.companions ??= new Companions(path.slice(0, -EXTENSION.length), join(this.tasksDir, id));
-    held.companions?.scan();
+    const matters = id.startsWith('agent-') ? age < DAY : wanted || this.#all || age < OLD_AFTER;
+    if (stat?.isFile() && matters) {
+      const holding = this.#held.get(path) ?? new Holding(read ?? new Follower(path), this.root);
+      this.#held.set(path, holding);
+      if (holding.catchUp(stat, wanted)) this.revision += 1;
+    } else if (this.#held.delete(path)) this.revision += 1;
   }
-}
 
-function transcriptsIn(dirs: string[]): string[] {
-  const paths: string[] = [];
-  for (const dir of dirs) {
-    for (const { name } of listFolder(dir)) {
-      if (name.endsWith(EXTENSION)) paths.push(dir + sep + name);
+  async lookBack(goesOn: () => boolean): Promise<void> {
+    for (const holding of this.#held.values()) {
+      if (!holding.follower.hasUnreadPast || !goesOn()) continue;
+      if (await holding.lookBack()) this.revision += 1;
     }
   }
-  return paths;
+
+  #list(wanted: ReadonlySet<string>, all: boolean): string[] {
+    this.#wanted = wanted;
+    this.#all = all;
+    this.#dirs.clear();
+    const loose = this.#listFolder(this.root.dir);
+    const projects = listFolder(this.root.dir)
+      .filter((entry) => mayBeFolder(entry) && !entry.name.endsWith(EXTENSION))
+      .map(({ name }) => this.#listFolder(join(this.root.dir, name)));
+    return loose.concat(...projects);
+  }
+
+  #scanProject(dir: string): void {
+    const held = [...this.#held.keys()].filter((path) => path.startsWith(dir + sep));
+    for (const path of new Set([...held, ...this.#listFolder(dir)])) this.visit(path);
+  }
+
+  #listFolder(dir: string): string[] {
+    const stat = statOf(dir);
+    if (stat?.isDirectory()) this.#dirs.set(dir, stat.mtimeMs);
+    else this.#dirs.delete(dir);
+    return transcriptsIn(dir);
+  }
+
+  /** Lists a folder only on coming to it, so that the names of old sessions are not kept. */
+  *#everyTranscript(): Iterator<string> {
+    for (const dir of [...this.#dirs.keys()]) yield* transcriptsIn(dir);
+  }
 }
 
-/**
- * Records follow the shell as it moves about, but a session resumes only from where it started.
- * The transcript's folder is named after that place, which picks it out among `cwd`'s parents.
- */
-function startFolder({ path, transcript: { cwd } }: Follower): string | undefined {
-  const name = path.split(sep).at(-2) ?? '';
-  if (!cwd || !/[\\/]/.test(cwd.charAt(name.length))) return cwd;
-  const start = cwd.slice(0, name.length);
-  return start.replace(/[^a-zA-Z0-9]/g, '-') === name ? start : cwd;
+function transcriptsIn(dir: string): string[] {
+  const paths: string[] = [];
+  for (const { name } of listFolder(dir))
+    if (name.endsWith(EXTENSION)) paths.push(dir + sep + name);
+  return paths;
 }
