@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { statOf } from './files.ts';
+import { statOf, withOpen } from './files.ts';
 
 const LARGEST_FILE = 16 * 1024 * 1024;
 
@@ -32,7 +32,7 @@ export class JsonFiles<Value> {
     this.revision += 1;
     try {
       if (stat.size > LARGEST_FILE) throw new RangeError('too large');
-      const json = JSON.parse(new TextDecoder().decode(readFileSync(path)));
+      const json = JSON.parse(new TextDecoder().decode(withOpen(path, (fd) => readFileSync(fd))));
       const value = this.#parse(json, path, Math.floor(stat.mtimeMs));
       this.#files.set(path, { stamp, value, broken: false });
       return value;

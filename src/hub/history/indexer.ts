@@ -8,8 +8,8 @@ import { bookmarkOf, stampsIn } from '../../store/history/queries.ts';
 import { HistoryWriter, type Reading } from '../../store/history/writer.ts';
 import type { Database } from '../../store/sqlite.ts';
 
-/** Each commit writes most of the replies' table again, and a kill loses no more than this. */
-const BATCH = 96 * 1024 * 1024;
+/** Each commit writes most of the replies' table again, but until then its rows are in memory. */
+const BATCH = { bytes: 96 * 1024 * 1024, rows: 25_000 };
 
 export interface Backlog {
   files: (Shelved & { bookmark?: Bookmark })[];
@@ -44,7 +44,7 @@ export async function index(
   const projects = new Projects(roots, () => {});
   const cwds = new Set<string>();
   let readings: Reading[] = [];
-  let bytes = 0;
+  let [bytes, rows] = [0, 0];
   const commit = async () => {
     for (const { harvest } of readings) if (harvest.cwd) cwds.add(harvest.cwd);
     await projects.sync(cwds);
@@ -52,7 +52,7 @@ export async function index(
       harvest.project = projects.names.get(harvest.cwd ?? '')?.name;
     writer.saveReadings(readings, keptSince);
     onRead(bytes);
-    [readings, bytes] = [[], 0];
+    [readings, bytes, rows] = [[], 0, 0];
   };
 
   for (const file of files) {
@@ -63,7 +63,8 @@ export async function index(
       readings.push({ harvest, file: { ...mark, bookmark: JSON.stringify(bookmark) } });
       bytes += Math.max(0, bookmark.offset - offset);
       offset = bookmark.offset;
-      if (bytes >= BATCH) await commit().then(() => breathe());
+      rows += harvest.replies.length + harvest.occurrences.length;
+      if (bytes >= BATCH.bytes || rows >= BATCH.rows) await commit().then(() => breathe());
     }
   }
   if (readings.length > 0) await commit();

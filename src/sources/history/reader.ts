@@ -1,9 +1,11 @@
 // Reads a transcript onward from where history left it, a piece at a time.
-import { closeSync, openSync, readSync } from 'node:fs';
+import { readSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { Harvest } from '../../core/history/facts.ts';
+import { withOpen } from '../files.ts';
+import { abridge, LONGEST_LINE, SHORT_LINE } from '../transcript/abridge.ts';
 import { ERRAND } from '../transcript/companions.ts';
-import { LONGEST_LINE } from '../transcript/lines.ts';
+import type { ReadBytes } from '../transcript/open-file.ts';
 import { Gleaner, type Memory } from './gleaner.ts';
 import { keyOf } from './key.ts';
 import { lineOf } from './line.ts';
@@ -27,53 +29,72 @@ export interface Piece {
 }
 
 /** The system gives it memory only as far as it is ever filled. */
-let room: Buffer | undefined;
+const room = Buffer.allocUnsafeSlow(PIECE);
 
 /** It throws if the file can't be read. A rewritten one is read afresh, which counts nothing twice. */
 export function readPiece(file: Shelved, last?: Bookmark): Piece {
-  room ??= Buffer.allocUnsafeSlow(LONGEST_LINE);
-  const buffer = room;
-  const fd = openSync(file.path, 'r');
-  const read = (from: number, length: number) =>
-    buffer.subarray(0, readSync(fd, buffer, 0, length, from));
-  const seamAt = (offset: number) =>
-    keyOf(read(Math.max(0, offset - SEAM), Math.min(offset, SEAM)).toString('latin1'));
-  try {
+  return withOpen(file.path, (fd) => {
+    const read: ReadBytes = (from, to, into = room) =>
+      into.subarray(0, readSync(fd, into, 0, to - from, from));
+    const seamAt = (offset: number) =>
+      keyOf(read(Math.max(0, offset - SEAM), offset).toString('latin1'));
     const continues = last && seamAt(last.offset) === last.seam;
     const { offset: start, memory } = continues ? last : { offset: 0, memory: {} as Memory };
     memory.sessionId = file.sessionId ?? memory.sessionId;
     const gleaner = new Gleaner(memory, file.isAgent);
-
-    let bytes = read(start, PIECE);
-    let isLast = bytes.length < PIECE;
-    // What doesn't start as a record is the rest of a line that was too long to hold.
-    if (!isLast && bytes[0] === BRACE && !bytes.includes(NEWLINE)) {
-      bytes = read(start, LONGEST_LINE);
-      isLast = bytes.length < LONGEST_LINE;
-    }
-    const taken = takeLines(bytes, isLast, gleaner);
-    const offset = start + (taken === 0 && !isLast ? bytes.length : taken);
+    const { offset, isLast } = takeLines(read, start, gleaner);
 
     const { harvest } = gleaner;
     if (file.isAgent && ERRAND.test(basename(file.path))) harvest.stretches = [];
     const sessionId = memory.sessionId ?? basename(file.path, '.jsonl');
     const bookmark = { offset, seam: seamAt(offset), memory };
     return { harvest: { ...harvest, sessionId }, bookmark, isLast };
-  } finally {
-    closeSync(fd);
-  }
+  });
 }
 
-/** Gives the number of bytes that it is done with. */
-function takeLines(bytes: Buffer, isLast: boolean, gleaner: Gleaner): number {
+/** Gives the offset that it is done with, and whether it met the end of the file. */
+function takeLines(read: ReadBytes, from: number, gleaner: Gleaner) {
+  const bytes = read(from, from + PIECE);
+  const isLast = bytes.length < PIECE;
+  if (!isLast && !bytes.includes(NEWLINE)) {
+    // What doesn't start as a record is the rest of a line that was too long to go through.
+    return bytes[0] === BRACE
+      ? takeLongLine(read, from, gleaner)
+      : { offset: from + PIECE, isLast };
+  }
+  const take = (start: number, end: number, isWhole: boolean) => {
+    const isLong = end - start > SHORT_LINE;
+    const text = isLong ? abridge(read, from + start, from + end) : bytes.subarray(start, end);
+    return takeLine(text, isWhole, gleaner);
+  };
   let start = 0;
   for (let end = bytes.indexOf(NEWLINE); end >= 0; end = bytes.indexOf(NEWLINE, start)) {
-    const line = lineOf(bytes.subarray(start, end), true);
-    if (line) gleaner.add(line);
+    take(start, end, true);
     start = end + 1;
   }
   // A last line that doesn't parse is still being written: it is read again with its rest.
-  const unended = isLast && start < bytes.length && lineOf(bytes.subarray(start), false);
-  if (unended) gleaner.add(unended);
-  return unended ? bytes.length : start;
+  if (isLast && start < bytes.length && take(start, bytes.length, false)) start = bytes.length;
+  return { offset: from + start, isLast };
+}
+
+/** The same, for a line that is longer than a piece. */
+function takeLongLine(read: ReadBytes, from: number, gleaner: Gleaner) {
+  for (let start = from + PIECE; start < from + LONGEST_LINE; start += PIECE) {
+    const bytes = read(start, start + PIECE);
+    const newline = bytes.indexOf(NEWLINE);
+    const isWhole = newline >= 0;
+    if (!isWhole && bytes.length === PIECE) continue;
+    const end = start + (isWhole ? newline : bytes.length);
+    const isTaken = takeLine(abridge(read, from, end), isWhole, gleaner);
+    return isWhole
+      ? { offset: end + 1, isLast: false }
+      : { offset: isTaken ? end : from, isLast: true };
+  }
+  return { offset: from + LONGEST_LINE, isLast: false };
+}
+
+function takeLine(bytes: Buffer | undefined, isWhole: boolean, gleaner: Gleaner): boolean {
+  const line = bytes && lineOf(bytes, isWhole);
+  if (line) gleaner.add(line);
+  return line !== undefined;
 }

@@ -90,11 +90,14 @@ export class Follower {
     const grown = size - this.to;
     const continues =
       this.to > 0 && ino === this.inode && grown >= 0 && seamAt(read, this.to) === this.seam;
-    const appended = continues && grown > 0 && grown <= LARGEST_APPEND;
+    const grew = continues && grown > 0;
     const earlier = this.transcript;
-    const floor = appended ? this.to : Math.max(0, size - FURTHEST_BACK);
-    const tail = { isAgent: this.isAgent, isResting };
-    const { events, from, to } = collectEvents(read, floor, size, appended ? undefined : tail);
+    const floor = Math.max(grew ? this.to : 0, size - FURTHEST_BACK);
+    const tail = grew && grown <= LARGEST_APPEND ? undefined : { isAgent: this.isAgent, isResting };
+    const { events, from, to } = collectEvents(read, floor, size, tail);
+    const tells = events.some(({ kind }) => kind === 'happening');
+    // What is known stands if all that is new was read, or if that was one endless line.
+    const appended = grew && (from === this.to || !tells);
 
     if (!appended) {
       this.transcript = newTranscript();
@@ -104,7 +107,7 @@ export class Follower {
       this.inode = ino;
     }
     // One line fills all that may be read. The start of the file still says whose session it is.
-    const buried = !appended && from > 0 && !events.some(({ kind }) => kind === 'happening');
+    const buried = !appended && from > 0 && !tells;
     if (buried) events.unshift(...collectEvents(read, 0, Math.min(from, MB)).events);
     for (const event of events) {
       if (event.kind === 'unreadable') this.skippedLines += 1;
@@ -141,6 +144,7 @@ function collectEvents(read: ReadBytes, floor: number, size: number, tailOf?: Ta
     else if (event) events.push(event);
     isLast = false;
 
+    if (events.length >= MOST_TAIL_LINES) break;
     if (!tailOf) continue;
     if (event?.kind === 'happening' || event?.kind === 'unreadable') records += 1;
     if (event?.kind === 'happening' && (tailOf.isAgent || !event.sidechain)) {
@@ -156,7 +160,7 @@ function collectEvents(read: ReadBytes, floor: number, size: number, tailOf?: Ta
       }
     }
     if (replied && size - start >= SHORTEST_TAIL) break;
-    if (records >= MOST_TAIL_RECORDS || events.length >= MOST_TAIL_LINES) break;
+    if (records >= MOST_TAIL_RECORDS) break;
   }
   return { events: events.reverse(), from, to };
 }

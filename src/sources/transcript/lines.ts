@@ -1,12 +1,12 @@
+import { abridge, SHORT_LINE } from './abridge.ts';
 import { ENDING, type ReadBytes } from './open-file.ts';
 
 const NEWLINE = 0x0a;
 const LATER_CHUNK = 64 * 1024;
-export const LONGEST_LINE = 16 * 1024 * 1024;
 
 export interface Line {
   start: number;
-  /** Absent for a line that is too long to hold. */
+  /** Abridged for a long line, and absent for one that is too long. Good until the next line. */
   bytes?: Buffer;
 }
 
@@ -19,12 +19,15 @@ export function* linesBackward(read: ReadBytes, from: number, to: number): Gener
   let length = 0;
   const hold = (piece: Buffer) => {
     length += piece.length;
-    if (length > LONGEST_LINE) pieces = [];
+    if (length > SHORT_LINE) pieces = [];
     else pieces.unshift(piece);
   };
   const release = (start: number): Line => {
-    const bytes = pieces.length === 1 ? pieces[0] : Buffer.concat(pieces);
-    const line = { start, bytes: length > LONGEST_LINE ? undefined : bytes };
+    const held = pieces.length === 1 ? pieces[0] : Buffer.concat(pieces);
+    const line = {
+      start,
+      bytes: length > SHORT_LINE ? abridge(read, start, start + length) : held,
+    };
     pieces = [];
     length = 0;
     return line;
@@ -33,8 +36,8 @@ export function* linesBackward(read: ReadBytes, from: number, to: number): Gener
   let chunk: Buffer | undefined;
   for (let end = to; end > from; ) {
     const start = Math.max(from, end - (end === to ? ENDING : LATER_CHUNK));
-    // Nothing points into the last chunk while an overlong line goes by, so it is used again.
-    chunk = read(start, end, length > LONGEST_LINE ? chunk : undefined);
+    // Nothing points into the last chunk while a long line goes by, so it is used again.
+    chunk = read(start, end, length > SHORT_LINE ? chunk : undefined);
     let stop = chunk.length;
     for (let at = chunk.lastIndexOf(NEWLINE); at >= 0; ) {
       hold(chunk.subarray(at + 1, stop));

@@ -1,4 +1,5 @@
-import { closeSync, openSync, readSync } from 'node:fs';
+import { readSync } from 'node:fs';
+import { withOpen } from '../files.ts';
 
 export const ENDING = 32 * 1024;
 
@@ -10,22 +11,20 @@ export type ReadBytes = (from: number, to: number, room?: Buffer) => Buffer;
 
 /** Opens a file of a known size. Its ending is read once, however often it is asked for. */
 export function withFile<Result>(path: string, size: number, use: (read: ReadBytes) => Result) {
-  const fd = openSync(path, 'r');
-  const fill = (room: Buffer, from: number, to: number) => {
-    if (readSync(fd, room, 0, to - from, from) < to - from) {
-      throw new RangeError('The file shrank while it was read');
-    }
-    return room.subarray(0, to - from);
-  };
-  try {
+  return withOpen(path, (fd) => {
     const top = Math.max(0, size - ENDING);
-    fill(ending, top, size);
+    fill(fd, ending, top, size);
     return use((from, to, room) =>
       from >= top
         ? ending.subarray(from - top, to - top)
-        : fill(room ?? Buffer.allocUnsafe(to - from), from, to),
+        : fill(fd, room ?? Buffer.allocUnsafe(to - from), from, to),
     );
-  } finally {
-    closeSync(fd);
+  });
+}
+
+function fill(fd: number, room: Buffer, from: number, to: number): Buffer {
+  if (readSync(fd, room, 0, to - from, from) < to - from) {
+    throw new RangeError('The file shrank while it was read');
   }
+  return room.subarray(0, to - from);
 }
