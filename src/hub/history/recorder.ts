@@ -81,7 +81,7 @@ export class Recorder {
   /** Far cheaper than a look at the board, which only a process that has gone calls for. */
   #pulse(): void {
     if (this.#logbook.busyPids.every(exists)) this.#logbook.pulse(Date.now());
-    else this.#live.refresh().catch(console.error);
+    else this.#live.current().catch(console.error);
     if (Date.now() - this.#savedAt >= SAVE.every) this.#save();
   }
 
