@@ -1,25 +1,27 @@
 import { spawn } from 'node:child_process';
-import { closeSync, openSync } from 'node:fs';
+import { closeSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SECOND } from '../core/thresholds.ts';
 import type { Taken } from '../hub/listen.ts';
+import { exists } from '../sources/processes.ts';
 import { noteStop, readAddress } from '../store/address.ts';
+import { logPathIn, openLog } from '../store/hub-log.ts';
 import { makePrivateFolder } from '../store/state-folder.ts';
 import { type Launch, phonePortProblem, portProblem } from './launch.ts';
-import { Problem } from './problem.ts';
+import { inStateFolder, Problem } from './problem.ts';
 import { findHub, type RunningHub } from './running-hub.ts';
 
-/** What a background hub tells its starter: that it is up, or what was taken. */
-export type Report = 'up' | Taken['what'];
+/** What a background hub tells its starter: that it is up, what was taken, or what else is wrong. */
+export type Report = 'up' | Taken['what'] | { problem: string };
 
 export async function startInBackground(
   { settings, language, distDir }: Launch,
   command: string,
 ): Promise<RunningHub> {
   const { stateDir } = settings;
-  const logPath = join(stateDir, 'hub.log');
-  const log = openLog(stateDir, logPath);
+  inStateFolder(stateDir, makePrivateFolder);
+  const log = inStateFolder(stateDir, openLog);
   const child = spawn(process.execPath, [join(distDir, 'background-hub.js')], {
     cwd: stateDir,
     detached: true,
@@ -28,16 +30,24 @@ export async function startInBackground(
   });
   closeSync(log);
   child.send({ settings, language, distDir } satisfies Launch);
-  const report = await new Promise((resolve) =>
+  const report = await new Promise<Report | undefined>((resolve) =>
     child.once('message', resolve).once('disconnect', resolve),
   );
   child.unref();
 
+  if (typeof report === 'object') throw new Problem(() => report.problem);
   if (report === 'port') throw await portProblem(settings, [command]);
   if (report === 'phone-port') throw await phonePortProblem(settings, [command]);
   const hub = report ? await awaitHub(stateDir) : undefined;
-  if (!hub) throw new Problem((words) => words.hubFailed(logPath));
-  return hub;
+  if (hub) return hub;
+  if (report === 'socket') refuseLostHub(stateDir);
+  throw new Problem((words) => words.hubFailed(logPathIn(stateDir)));
+}
+
+/** For when the state folder is taken by a hub that can't be reached, as if its socket was removed. */
+export function refuseLostHub(stateDir: string): void {
+  const { pid } = readAddress(stateDir) ?? {};
+  if (pid && exists(pid)) throw new Problem((words) => words.hubSilent(pid));
 }
 
 /** A hub that won a race to start takes a moment to write down its address. */
@@ -60,16 +70,5 @@ async function eventually<Value>(attempt: () => Promise<Value>, patience: number
     const value = await attempt();
     if (value || performance.now() > deadline) return value;
     await sleep(20);
-  }
-}
-
-function openLog(stateDir: string, path: string): number {
-  try {
-    makePrivateFolder(stateDir);
-    return openSync(path, 'w', 0o600);
-  } catch (error) {
-    throw new Problem((words) =>
-      words.stateUnusable(stateDir, `${(error as NodeJS.ErrnoException).code}`),
-    );
   }
 }

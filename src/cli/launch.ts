@@ -10,7 +10,7 @@ import { actions as enActions } from '../text/en/actions.ts';
 import { actions as jaActions } from '../text/ja/actions.ts';
 import type { Invocation } from './invocation.ts';
 import { toArgs } from './options.ts';
-import { Problem } from './problem.ts';
+import { Problem, stateProblem } from './problem.ts';
 import type { HubInfo } from './running-hub.ts';
 import type { Settings } from './settings.ts';
 import { transportTo } from './transport.ts';
@@ -21,7 +21,11 @@ export type Launch = Pick<Invocation, 'settings' | 'language' | 'distDir'>;
 
 /** Runs a hub in this process until it is signalled or asked to stop. */
 export async function launchHub({ settings, language, distDir }: Launch): Promise<Hub> {
-  const stop = () => void hub.close().finally(() => process.exit());
+  let isStopping = false;
+  const stop = () => {
+    if (!isStopping) void hub.close().finally(() => process.exit());
+    isStopping = true;
+  };
   const info: HubInfo = { version, pid: process.pid, settings, distDir };
   const newKey = settings.given['new-key'] ?? false;
   const files = {
@@ -38,9 +42,7 @@ export async function launchHub({ settings, language, distDir }: Launch): Promis
   };
   const hub = await start().catch((error: NodeJS.ErrnoException) => {
     if (error instanceof Taken || !error.code) throw error;
-    throw new Problem((words) =>
-      words.stateUnusable(error.path ?? settings.stateDir, `${error.code}`),
-    );
+    throw stateProblem(error, settings.stateDir);
   });
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, stop);
   try {

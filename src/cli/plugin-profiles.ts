@@ -5,7 +5,7 @@ import { ClaudePlugins } from '../actions/claude-plugins.ts';
 import { run } from '../actions/run.ts';
 import { findPlaces } from '../sources/places.ts';
 import { isInCopy } from '../store/plugin-copy.ts';
-import { Problem } from './problem.ts';
+import { Problem, stateProblem } from './problem.ts';
 import { findHub } from './running-hub.ts';
 import type { Settings } from './settings.ts';
 
@@ -32,5 +32,5 @@ export function inWords(error: unknown): never {
     );
   }
   const { code, path } = error as NodeJS.ErrnoException;
-  throw code && path ? new Problem((words) => words.stateUnusable(path, code)) : error;
+  throw code && path ? stateProblem(error as NodeJS.ErrnoException, path) : error;
 }

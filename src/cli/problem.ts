@@ -32,6 +32,22 @@ export class Problem extends Error {
 
 export const misuse = (word: Problem['word'], remedy = SEE_HELP) => new Problem(word, remedy, 2);
 
+/** For an error of the system's, met while writing in the state folder. */
+export function stateProblem({ code, path }: NodeJS.ErrnoException, stateDir: string): Problem {
+  const isFull = code === 'ENOSPC' || code === 'EDQUOT';
+  return new Problem((words) =>
+    isFull ? words.diskFull(stateDir) : words.stateUnusable(path ?? stateDir, `${code}`),
+  );
+}
+
+export function inStateFolder<Result>(stateDir: string, work: (dir: string) => Result): Result {
+  try {
+    return work(stateDir);
+  } catch (error) {
+    throw stateProblem(error as NodeJS.ErrnoException, stateDir);
+  }
+}
+
 /** Starts the way this run was started, so that it works when pasted. */
 export function commandLine(args: string[], env = process.env): string {
   const quoted = args.map((arg) => printable(quoteFor(process.platform, arg), 2000));

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import { type Api, Refusal } from '../client/api.ts';
+import type { Api } from '../client/api.ts';
 import { DEFAULT_DAYS, isZone, type Query } from '../core/history/calendar.ts';
-import { HISTORY_FAULTS, type Progress, type Review } from '../core/history/review.ts';
+import type { Progress, Review } from '../core/history/review.ts';
 import { Historian } from '../hub/history/historian.ts';
 import { indexWithHelp } from '../hub/history/index-helper.ts';
 import { Unusable } from '../store/database.ts';
@@ -9,15 +9,15 @@ import { historyPathIn } from '../store/history/schema.ts';
 import { makePrivateFolder } from '../store/state-folder.ts';
 import { REVIEW_WORDS, shareOf } from '../text/review-phrases.ts';
 import type { Invocation } from './invocation.ts';
-import { Problem } from './problem.ts';
-import { hubForSameFolders } from './read-board.ts';
+import { inStateFolder, Problem } from './problem.ts';
+import type { RunningHub } from './running-hub.ts';
 
 type Show = (progress: Progress | null) => void;
 
 const SHOWN_EVERY = 200;
 
-/** The whole review: from the hub if it reads the same folders, else through the same code. */
-export async function readReview(invocation: Invocation): Promise<Review> {
+/** The whole review: from the hub if there is one, else from the files through the same code. */
+export async function readReview(invocation: Invocation, hub?: RunningHub): Promise<Review> {
   const { settings, language } = invocation;
   const words = REVIEW_WORDS[language];
   const days = settings.given.days ?? DEFAULT_DAYS;
@@ -30,21 +30,18 @@ export async function readReview(invocation: Invocation): Promise<Review> {
       const { reviewDemo } = await import('../hub/history/demo-history.ts');
       return reviewDemo(language, { days }, Date.now());
     }
-    const hub = await hubForSameFolders(invocation);
     return (
       (hub && (await fromHub(hub.api, days, show))) ?? (await fromFiles(invocation, { days }, show))
     );
   } catch (error) {
-    const code = error instanceof Unusable ? `history-${error.why}` : (error as Refusal).code;
-    const fault = HISTORY_FAULTS.find((known) => known === code);
-    if (!fault) throw error;
-    throw new Problem(() => words.fault[fault](historyPathIn(settings.stateDir)));
+    if (!(error instanceof Unusable)) throw error;
+    throw new Problem(() => words.fault[`history-${error.why}`](historyPathIn(settings.stateDir)));
   } finally {
     show(null);
   }
 }
 
-/** Nothing from a hub that stops meanwhile, or is too old to have a history. */
+/** Nothing from a hub that fails, as after an upgrade. If the file is at fault, reading it says so. */
 async function fromHub(api: Api, days: number, show: Show): Promise<Review | undefined> {
   // The hub may have been started in another zone.
   const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
@@ -56,19 +53,14 @@ async function fromHub(api: Api, days: number, show: Show): Promise<Review | und
       if (!review.indexing) return review;
       show(review.indexing);
     }
-  } catch (error) {
-    if (error instanceof Refusal && error.status === 503) throw error;
+  } catch {
     return undefined;
   }
 }
 
 async function fromFiles({ settings, distDir }: Invocation, query: Query, show: Show) {
   const { stateDir, where } = settings;
-  try {
-    makePrivateFolder(stateDir);
-  } catch (error) {
-    throw new Problem((w) => w.stateUnusable(stateDir, `${(error as NodeJS.ErrnoException).code}`));
-  }
+  inStateFolder(stateDir, makePrivateFolder);
   const path = historyPathIn(stateDir);
   const historian = new Historian(
     { path, where },

@@ -3,10 +3,9 @@ import { version } from '../core/version.ts';
 import { exists } from '../sources/processes.ts';
 import { readAddress } from '../store/address.ts';
 import { readKey } from '../store/key.ts';
-import { type Options, toArgs } from './options.ts';
+import { type Flag, type Options, toArgs } from './options.ts';
 import { Problem } from './problem.ts';
-import type { Settings } from './settings.ts';
-import type { Words } from './words.ts';
+import { HUB_FLAGS, type Settings } from './settings.ts';
 
 export interface HubInfo {
   version: string;
@@ -44,19 +43,27 @@ export async function findHub(stateDir: string): Promise<RunningHub | undefined>
   }
 }
 
-/** A flag is never silently ignored, so a hub that was started without it is an error. */
-export function refuseOtherSettings(
-  names: (keyof Options)[],
-  ours: Settings,
-  hub: RunningHub,
-): void {
+/** Each has to give way when one of these is asked for. */
+const RIVALS: Partial<Record<Flag, Flag[]>> = {
+  'read-only': ['allow-answers', 'remote'],
+  'allow-answers': ['read-only'],
+  remote: ['read-only'],
+  listen: ['listen-lan'],
+  'listen-lan': ['listen'],
+};
+
+/** A flag is never silently ignored. The line offered changes those named, and keeps the rest. */
+export function refuseOtherSettings(names: (keyof Options)[], ours: Settings, hub: HubInfo): void {
   if (names.length === 0) return;
   const listed = names.map((name) => (name === 'roots' ? 'ROOKERY_ROOTS' : `--${name}`)).join(', ');
-  // With a port in it the line has flags of its own, so it does not bring the old ones back.
-  const port = ours.given.port ?? hub.settings.port;
+  const kept = HUB_FLAGS.filter(
+    (flag) => !names.includes(flag) && !RIVALS[flag]?.some((rival) => ours.given[rival]),
+  ).map((flag) => [flag, hub.settings.layers.flags[flag]]);
   const flags = toArgs({
+    ...Object.fromEntries(kept),
     ...ours.layers.flags,
-    port,
+    // With a port in it the line has flags of its own, so it does not bring all the old ones back.
+    port: ours.given.port ?? hub.settings.port,
     json: false,
     all: false,
     csv: false,
@@ -68,8 +75,12 @@ export function refuseOtherSettings(
   });
 }
 
-export function refuseOtherVersion(hub: RunningHub): void {
-  if (hub.version === version) return;
-  const remedy = { lead: (words: Words) => words.toRestart, args: ['restart'] };
-  throw new Problem((words) => words.otherVersion(hub.version), remedy);
+export const versionProblem = (hub: HubInfo) =>
+  new Problem((words) => words.otherVersion(hub.version), {
+    lead: (words) => words.toRestart,
+    args: ['restart'],
+  });
+
+export function refuseOtherVersion(hub: HubInfo): void {
+  if (hub.version !== version) throw versionProblem(hub);
 }

@@ -10,6 +10,18 @@ import { misuse, Problem } from './problem.ts';
 
 export const DEFAULT_PORT = 8797;
 
+/** The flags that a running hub is bound to. */
+export const HUB_FLAGS = [
+  'port',
+  'read-only',
+  'reap',
+  'allow-answers',
+  ...PHONE_FLAGS,
+  'remote',
+  ...FOLDER_FLAGS,
+] as const;
+type HubSetting = (typeof HUB_FLAGS)[number] | 'roots';
+
 export interface Layers {
   flags: Options;
   env: Options;
@@ -88,8 +100,16 @@ export function checkFolders({ given, layers, where }: Settings, command: string
 }
 
 /** The names of the settings in which a running hub differs, whether asked for or by default. */
-export function differences(ours: Settings, theirs: Settings): (keyof Options)[] {
-  const comparable = ({ port, readOnly, reap, answers, phone, where, remotes = [] }: Settings) => ({
+export function differences(ours: Settings, theirs: Settings): HubSetting[] {
+  const comparable = ({
+    port,
+    readOnly,
+    reap,
+    answers,
+    phone,
+    where,
+    remotes = [],
+  }: Settings): Record<HubSetting, unknown> => ({
     remote: remotes.toSorted(),
     port,
     reap,
@@ -105,7 +125,7 @@ export function differences(ours: Settings, theirs: Settings): (keyof Options)[]
     roots: where.roots,
   });
   const [a, b] = [comparable(ours), comparable(theirs)];
-  return (Object.keys(a) as (keyof typeof a)[])
+  return (Object.keys(a) as HubSetting[])
     .filter((name) => !isDeepStrictEqual(a[name], b[name]))
     .filter((name) => name !== 'claude-dir' || !haveSameProfiles(ours, theirs));
 }
@@ -122,11 +142,7 @@ function haveSameProfiles(...both: [Settings, Settings]): boolean {
 }
 
 export function readSameFolders(ours: Settings, theirs: Settings): boolean {
-  const sameHome = ours.where.home === theirs.where.home;
-  return (
-    sameHome &&
-    differences(ours, theirs).every((name) =>
-      ['port', 'read-only', 'reap', 'allow-answers', 'remote', ...PHONE_FLAGS].includes(name),
-    )
-  );
+  const other = differences(ours, theirs);
+  const isOther = [...FOLDER_FLAGS, 'roots' as const].some((name) => other.includes(name));
+  return ours.where.home === theirs.where.home && !isOther;
 }

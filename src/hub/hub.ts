@@ -7,10 +7,18 @@ import type { PhoneSettings } from '../core/phone.ts';
 import { version } from '../core/version.ts';
 import type { Demo } from '../sources/demo/demo.ts';
 import { removeAddress, writeAddress } from '../store/address.ts';
+import { lockHub } from '../store/hub-lock.ts';
 import { readKey, writeKey } from '../store/key.ts';
 import { makePrivateFolder } from '../store/state-folder.ts';
 import { Keyring, newSecret } from './keyring.ts';
-import { listenForPhone, listenOnPort, listenOnSocket, shut, socketPathFor } from './listen.ts';
+import {
+  listenForPhone,
+  listenOnPort,
+  listenOnSocket,
+  shut,
+  socketPathFor,
+  Taken,
+} from './listen.ts';
 import type { LiveBoard } from './live-board.ts';
 import { demoParts, realParts, type Setup } from './parts.ts';
 import { phoneApp } from './phone/app.ts';
@@ -41,6 +49,8 @@ const listenerOf = (app: Hono) => getRequestListener(app.fetch);
 export async function startHub(plan: HubPlan): Promise<Hub> {
   const { port, stateDir, readOnly, phone } = plan;
   makePrivateFolder(stateDir);
+  const unlock = lockHub(stateDir);
+  if (!unlock) throw new Taken('socket');
   const storedKey = plan.newKey ? undefined : readKey(stateDir);
   const keyring = new Keyring(storedKey ?? newSecret());
   const { live, api, begin, end, starter } = realParts(plan);
@@ -62,6 +72,7 @@ export async function startHub(plan: HubPlan): Promise<Hub> {
     live.close();
     await Promise.all(servers.map(shut));
     removeAddress(stateDir);
+    unlock();
   };
   try {
     const socket = process.platform === 'win32' ? undefined : socketPathFor(stateDir);
@@ -77,9 +88,9 @@ export async function startHub(plan: HubPlan): Promise<Hub> {
       servers.push(server);
     }
     // Only now, so that a start that fails changes nothing.
-    if (!storedKey) writeKey(stateDir, keyring.key);
-    token?.save();
     writeAddress(stateDir, { pid: process.pid, port, socket });
+    token?.save();
+    if (!storedKey) writeKey(stateDir, keyring.key);
   } catch (error) {
     await close();
     throw error;

@@ -31,17 +31,11 @@ export async function listenForPhone({ port, lan }: PhoneSettings, listener: Req
   return server;
 }
 
-/** Holding the socket is what makes a process this state folder's one hub. */
+/** For the holder of the lock. An older hub takes none, so only a dead socket is replaced. */
 export async function listenOnSocket(path: string, listener: RequestListener): Promise<Server> {
-  let server = await listen({ path }, listener);
-  if (!server) {
-    const before = lstatSync(path, { throwIfNoEntry: false })?.ctimeMs;
-    if (await answers(path)) throw new Taken('socket');
-    // Another hub that is starting may have replaced the dead socket in the meantime.
-    if (lstatSync(path, { throwIfNoEntry: false })?.ctimeMs === before)
-      rmSync(path, { force: true });
-    server = await listen({ path }, listener);
-  }
+  if (await answers(path)) throw new Taken('socket');
+  rmSync(path, { force: true });
+  const server = await listen({ path }, listener);
   if (!server) throw new Taken('socket');
   return server;
 }

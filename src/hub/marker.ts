@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import type { Marked } from '../client/protocol.ts';
 import { inverseOf, type Marking, patched, patchFor } from '../core/marking.ts';
-import type { Marks } from '../core/marks.ts';
+import { isSpent, type Marks } from '../core/marks.ts';
 import { addressOfTyped } from '../core/pull-requests.ts';
 import type { Session } from '../core/session.ts';
 import type { MarkStore } from '../store/marks.ts';
 import type { LiveBoard } from './live-board.ts';
-import { FieldRejection, Rejection } from './rejection.ts';
+import { FieldRejection, Rejection, saving } from './rejection.ts';
 
 type Patches = Map<string, Marks>;
 
@@ -54,20 +54,27 @@ export class Marker {
 
   /** Returns the patches that take these back. */
   async #apply(patches: Patches): Promise<Patches> {
-    const updates: Patches = new Map();
+    this.#store.retry();
+    const updates = this.#forgotten();
     const inverses: Patches = new Map();
     for (const [id, patch] of patches) {
       const before = this.#store.all.get(id) ?? {};
       updates.set(id, patched(before, patch));
       inverses.set(id, inverseOf(patch, before));
     }
-    try {
-      this.#store.save(updates);
-    } catch (error) {
-      throw new Rejection(507, 'not-saved', (error as Error).message);
-    }
+    saving(() => this.#store.save(updates));
     await this.#live.refresh();
     return inverses;
+  }
+
+  /** Each session that is looked at leaves a row, so these go out as new ones come in. */
+  #forgotten(): Patches {
+    const shown = new Set(this.#live.latest.sessions.map(({ id }) => id));
+    const now = Date.now();
+    const spent = [...this.#store.all].filter(
+      ([id, marks]) => !shown.has(id) && isSpent(marks, now),
+    );
+    return new Map(spent.map(([id]) => [id, {}]));
   }
 }
 

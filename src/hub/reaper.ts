@@ -14,8 +14,9 @@ export interface Reaping {
 export function reaperOf({ live, claude, log }: Reaping): () => Promise<void> {
   const triedAt = new Map<string, number>();
   return async () => {
+    for (const [id, at] of triedAt) if (Date.now() - at >= DAY) triedAt.delete(id);
     for (const { id, title, jobId } of (await live.current()).sessions) {
-      if (!jobId || Date.now() - (triedAt.get(id) ?? 0) < DAY) continue;
+      if (!jobId || triedAt.has(id)) continue;
       // Asked afresh for each, since the user may pin one while another is being removed.
       const standing = await live.standingOf(id);
       if (!standing?.job || !isReapable(standing, Date.now())) continue;

@@ -25,6 +25,15 @@ export class FieldRejection extends Rejection {
   }
 }
 
+/** Does a write, whose failure is then the answer. */
+export function saving<Result>(write: () => Result): Result {
+  try {
+    return write();
+  } catch (error) {
+    throw new Rejection(507, 'not-saved', (error as Error).message);
+  }
+}
+
 export const limitedTo = (maxSize: number) =>
   bodyLimit({ maxSize, onError: () => Promise.reject(new Rejection(413, 'too-large')) });
 

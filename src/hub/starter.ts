@@ -11,7 +11,7 @@ import { findPlaces, type Whereabouts } from '../sources/places.ts';
 import { isInRepository } from '../sources/projects.ts';
 import { skillsIn } from '../sources/skills.ts';
 import { kindOfImage, saveImage, sweepImages } from '../store/images.ts';
-import { FieldRejection } from './rejection.ts';
+import { FieldRejection, saving } from './rejection.ts';
 
 const MOST_FOLDERS = 30;
 
@@ -67,9 +67,10 @@ export class Starter {
     if (odd >= 0) throw new FieldRejection('bad-image', 'prompt', `${odd + 1}`);
 
     sweepImages(this.#stateDir);
-    const paths = images.map((bytes) => saveImage(this.#stateDir, bytes));
-    const whole = { ...request, cwd, prompt: withImagePaths(request.prompt, paths) };
+    const paths: string[] = [];
     try {
+      for (const bytes of images) paths.push(saving(() => saveImage(this.#stateDir, bytes)));
+      const whole = { ...request, cwd, prompt: withImagePaths(request.prompt, paths) };
       return await this.#claude.start(profile, whole, defaultsFor(profile.dir, cwd).remote);
     } catch (error) {
       for (const path of paths) rmSync(path, { force: true });

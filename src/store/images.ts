@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { DAY } from '../core/thresholds.ts';
-import { makePrivateFolder } from './state-folder.ts';
+import { makePrivateFolder, writePrivateFile } from './state-folder.ts';
 
 /** The kinds that Claude reads, by how their files start. */
 const KINDS = {
@@ -21,7 +21,7 @@ export function kindOfImage(bytes: Buffer): string | undefined {
 export function saveImage(stateDir: string, bytes: Buffer): string {
   makePrivateFolder(join(stateDir, 'images'));
   const path = join(stateDir, 'images', `${randomUUID()}.${kindOfImage(bytes)}`);
-  writeFileSync(path, bytes, { mode: 0o600 });
+  writePrivateFile(path, bytes);
   return path;
 }
 

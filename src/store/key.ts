@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { writePrivateFile } from './state-folder.ts';
 
@@ -11,3 +11,6 @@ export function readKey(stateDir: string, name = 'key'): string | undefined {
 export function writeKey(stateDir: string, key: string, name = 'key'): void {
   writePrivateFile(join(stateDir, name), `${key}\n`);
 }
+
+export const removeKey = (stateDir: string, name: string) =>
+  rmSync(join(stateDir, name), { force: true });

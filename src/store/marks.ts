@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { patched } from '../core/marking.ts';
 import type { Marks } from '../core/marks.ts';
 import type { Notice } from '../core/session.ts';
-import { inTransaction, openDatabase, Unusable } from './database.ts';
+import { asUnusable, inTransaction, openDatabase, type Unusable } from './database.ts';
 import type { Database, Value } from './sqlite.ts';
+import { checkRoom } from './state-folder.ts';
 
 /** Users hold files at every released version: add to the end, and never edit. */
 export const MIGRATIONS = [
@@ -29,7 +30,7 @@ export class MarkStore {
   readonly #path?: string;
   readonly #marks = new Map<string, Marks>();
   #database?: Database;
-  #fault?: Unusable['why'];
+  #fault?: Unusable;
 
   /** With no folder, as in the demo, marks last as long as the process. */
   constructor(stateDir?: string) {
@@ -42,12 +43,22 @@ export class MarkStore {
   }
 
   get notices(): Notice[] {
-    return this.#fault ? [{ code: `marks-${this.#fault}`, count: 1, path: this.#path }] : [];
+    return this.#fault ? [{ code: `marks-${this.#fault.why}`, count: 1, path: this.#path }] : [];
+  }
+
+  /** Tries again to read a file that could not be opened. Damage doesn't mend by itself. */
+  retry(): void {
+    if (this.#path && this.#fault?.why === 'unavailable') this.#open(this.#path);
   }
 
   /** All or nothing: if the write fails it throws, and no mark has changed. */
   save(updates: ReadonlyMap<string, Marks>): void {
     if (this.#path && !this.#database && !this.#fault) this.#open(this.#path);
+    if (this.#path && this.#fault?.why === 'unavailable') {
+      // SQLite calls most of a full disk's symptoms an I/O error.
+      checkRoom(dirname(this.#path));
+      throw this.#fault.cause;
+    }
     const database = this.#database;
     if (database) {
       inTransaction(database, () => {
@@ -76,9 +87,10 @@ export class MarkStore {
       for (const row of this.#database.prepare('SELECT * FROM marks').all()) {
         this.#marks.set(String(row.session_id), marksOf(row));
       }
+      this.#fault = undefined;
     } catch (error) {
       this.close();
-      this.#fault = error instanceof Unusable ? error.why : 'corrupt';
+      this.#fault = asUnusable(error);
     }
   }
 }

@@ -7,7 +7,7 @@ const ABANDONED_AFTER = 30 * SECOND;
 
 /**
  * Lets one of many sessions that start together start the hub, and gives it the way to end its turn.
- * This only saves the others a process each: what keeps a second hub out is the socket.
+ * This only saves the others a process each: what keeps a second hub out is the lock.
  */
 export function takeStartingTurn(stateDir: string): (() => void) | undefined {
   const path = join(stateDir, 'starting');

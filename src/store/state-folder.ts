@@ -1,4 +1,4 @@
-import { chmodSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
+import { chmodSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 
 export function stateFolderOf(
@@ -21,8 +21,20 @@ export function makePrivateFolder(dir: string): void {
 }
 
 /** Whole or not at all, and for the user's eyes only. */
-export function writePrivateFile(path: string, content: string): void {
+export function writePrivateFile(path: string, content: string | Buffer): void {
   const draft = `${path}.${process.pid}.tmp`;
-  writeFileSync(draft, content, { mode: 0o600 });
-  renameSync(draft, path);
+  try {
+    writeFileSync(draft, content, { mode: 0o600 });
+    renameSync(draft, path);
+  } catch (error) {
+    rmSync(draft, { force: true });
+    throw error;
+  }
+}
+
+/** Throws the system's own error if the little that a hub needs can't be written there. */
+export function checkRoom(dir: string): void {
+  const path = join(dir, `trial.${process.pid}`);
+  writePrivateFile(path, Buffer.alloc(64 * 1024));
+  rmSync(path);
 }

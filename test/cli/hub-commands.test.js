@@ -36,6 +36,16 @@ test('a flag that the running hub lacks fails, with a restart line that works', 
   expect(moved.stdout).toContain('no longer has: --read-only');
 });
 
+test('the restart line keeps the hub’s other flags, but for those that can’t stay', async () => {
+  const home = new Home();
+  const hub = await home.hub(['--reap', '--allow-answers']);
+  const lineFor = async (...args) => offered(await home.run(args)).join(' ');
+  const restart = `restart --port ${hub.port}`;
+  expect(await lineFor('--listen')).toBe(`${restart} --reap --allow-answers=local --listen`);
+  expect(await lineFor('open', '--read-only')).toBe(`${restart} --read-only --reap`);
+  expect(await lineFor('--reap')).toBe(`${restart} --reap`);
+});
+
 test('open starts a hub in the background, whose key is in no output or log', async () => {
   const home = homeWithBackgroundHub();
   const port = await freePort();
@@ -47,13 +57,6 @@ test('open starts a hub in the background, whose key is in no output or log', as
   expect((await home.run(['stop'])).stdout).toBe('Stopped.\n');
   await expect(fetch(`http://127.0.0.1:${port}`)).rejects.toThrow();
   expect((await home.run(['stop'])).stdout).toBe('No hub is running.\n');
-});
-
-test('of several started at once, one becomes the hub', async () => {
-  const home = homeWithBackgroundHub();
-  const args = ['open', '--no-open', '--port', `${await freePort()}`];
-  const runs = await Promise.all([1, 2, 3].map(() => home.run(args)));
-  expect(runs.map(({ code, stderr }) => [code, stderr])).toEqual(runs.map(() => [0, '']));
 });
 
 test('a busy port is named, with a free one to paste', async () => {

@@ -10,6 +10,7 @@ const figure = (pid, file, name) =>
 
 export const peakMemoryOf = (pid) => figure(pid, 'status', 'VmHWM') * 1024;
 export const bytesReadBy = (pid) => figure(pid, 'io', 'rchar');
+export const writesBy = (pid) => figure(pid, 'io', 'syscw');
 
 /** The pid of a hub's history process, or 0. */
 export const clerkOf = ({ child: { pid } }) =>

@@ -64,8 +64,12 @@ async function visitWithoutHub(invocation: Invocation): Promise<Visit | undefine
   // Otherwise an error that the user has seen would head the queue for ever.
   if (standing.unseen) {
     const patch = patchFor({ action: 'read' }, session, Date.now());
-    makePrivateFolder(stateDir);
-    marks.save(new Map([[session.id, patched(standing.marks, patch)]]));
+    try {
+      makePrivateFolder(stateDir);
+      marks.save(new Map([[session.id, patched(standing.marks, patch)]]));
+    } catch {
+      // A full disk is no reason to keep the user from their session.
+    }
     marks.close();
   }
   return { session, arrival };

@@ -1,8 +1,9 @@
 import { openLink } from '../../actions/open-link.ts';
+import { isOlder, version } from '../../core/version.ts';
 import { startInBackground } from '../background.ts';
 import type { Invocation } from '../invocation.ts';
 import { phoneNews } from '../phone-settings.ts';
-import { findHub, type RunningHub, refuseOtherSettings } from '../running-hub.ts';
+import { findHub, type RunningHub, refuseOtherSettings, versionProblem } from '../running-hub.ts';
 import { differences } from '../settings.ts';
 
 export async function run(invocation: Invocation): Promise<void> {
@@ -13,6 +14,8 @@ export async function run(invocation: Invocation): Promise<void> {
     settings,
     hub,
   );
+  // An upgrade has replaced the page that it serves, or removed it.
+  if (isOlder(hub.version, version)) console.error(versionProblem(hub).explain(words));
   if (!settings.given['no-open']) await openLink(await linkWithCode(hub));
   // A code of its own, for when no browser came up.
   console.log(`Rookery: ${await linkWithCode(hub)}\n${words.linkWorksOnce}`);

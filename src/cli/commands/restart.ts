@@ -1,22 +1,12 @@
 import { isPortFree } from '../../hub/listen.ts';
+import { checkRoom } from '../../store/state-folder.ts';
 import { startInBackground, stopHub } from '../background.ts';
 import type { Invocation } from '../invocation.ts';
 import { phonePortProblem, portProblem } from '../launch.ts';
-import { FOLDER_FLAGS } from '../options.ts';
-import { PHONE_FLAGS, phoneNews } from '../phone-settings.ts';
-import { commandLine } from '../problem.ts';
+import { phoneNews } from '../phone-settings.ts';
+import { commandLine, inStateFolder } from '../problem.ts';
 import { findHub } from '../running-hub.ts';
-import { checkFolders, type Settings, settle } from '../settings.ts';
-
-const HUB_FLAGS = [
-  'port',
-  'read-only',
-  'reap',
-  'allow-answers',
-  ...PHONE_FLAGS,
-  'remote',
-  ...FOLDER_FLAGS,
-] as const;
+import { checkFolders, HUB_FLAGS, type Settings, settle } from '../settings.ts';
 
 export async function run(invocation: Invocation): Promise<void> {
   const { words } = invocation;
@@ -37,7 +27,10 @@ export async function run(invocation: Invocation): Promise<void> {
   ) {
     throw await phonePortProblem(settings, ['restart']);
   }
-  if (old) await stopHub(old);
+  if (old) {
+    inStateFolder(settings.stateDir, checkRoom);
+    await stopHub(old);
+  }
   const hub = await startInBackground({ ...invocation, settings }, 'restart');
   console.log(`${words.restarted(hub.address)}\n${words.openIt} ${commandLine(['open'])}`);
   if (settings.phone) {

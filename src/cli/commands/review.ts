@@ -7,10 +7,11 @@ import { readReview } from '../read-review.ts';
 export async function run(invocation: Invocation): Promise<void> {
   const { json, csv } = invocation.settings.given;
   if (json && csv) throw misuse((words) => words.oneFormat);
-  const review = await readReview(invocation);
+  const hub = await hubForSameFolders(invocation);
+  const review = await readReview(invocation, hub);
   process.stdout.write(await textOf(review, invocation));
   if (json || csv) return;
-  const { remotes = [] } = ((await hubForSameFolders(invocation)) ?? invocation).settings;
+  const { remotes = [] } = (hub ?? invocation).settings;
   if (remotes.length > 0)
     console.log(`\n${invocation.words.remotes.notReviewed(remotes.join(', '))}`);
 }

@@ -1,6 +1,6 @@
 import { openLink } from '../../actions/open-link.ts';
 import { Taken } from '../../hub/listen.ts';
-import { awaitHub } from '../background.ts';
+import { awaitHub, refuseLostHub } from '../background.ts';
 import type { Invocation } from '../invocation.ts';
 import { launchHub, phonePortProblem, portProblem, whoHasPort } from '../launch.ts';
 import { phoneNews } from '../phone-settings.ts';
@@ -54,15 +54,19 @@ async function giveWay({ what }: Taken, invocation: Invocation): Promise<void> {
     return wantsBrowser(invocation) ? openLink(addressOf(settings.port)) : undefined;
   }
   const winner = !settings.given.demo && occupant === 'hub' && (await awaitHub(settings.stateDir));
-  if (!winner) throw await portProblem(settings, []);
-  return join(winner, invocation);
+  if (winner) return join(winner, invocation);
+  if (what === 'socket') refuseLostHub(settings.stateDir);
+  throw await portProblem(settings, []);
 }
 
 async function join(hub: RunningHub, invocation: Invocation): Promise<void> {
   const { settings, words } = invocation;
-  const { port, 'new-key': newKey } = settings.given;
-  const other = differences(settings, hub.settings).filter((name) => name !== 'port' || port);
-  refuseOtherSettings(newKey ? [...other, 'new-key'] : other, settings, hub);
+  const { given } = settings;
+  const other = differences(settings, hub.settings).filter((name) => name !== 'port' || given.port);
+  const asked = other.filter((name) => name in given);
+  // What was asked for comes first, so that adding one flag doesn't cost the hub its others.
+  refuseOtherSettings(given['new-key'] ? [...asked, 'new-key'] : asked, settings, hub);
+  refuseOtherSettings(other, settings, hub);
   refuseOtherVersion(hub);
   console.log(words.alreadyRunning(hub.address));
   if (wantsBrowser(invocation)) await openLink(await linkWithCode(hub));

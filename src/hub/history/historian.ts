@@ -1,5 +1,6 @@
 // Owns the history's database. The hub keeps it in a process apart; a command uses it directly.
 import { sep } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { periodOf, type Query } from '../../core/history/calendar.ts';
 import type { Observations } from '../../core/history/facts.ts';
 import type { Progress, Review } from '../../core/history/review.ts';
@@ -11,6 +12,9 @@ import { openHistory } from '../../store/history/schema.ts';
 import { HistoryWriter } from '../../store/history/writer.ts';
 import type { Database } from '../../store/sqlite.ts';
 import { type Backlog, bytesIn, findBacklog, index } from './indexer.ts';
+
+/** An index gets this many times as long as each review that interrupts it. */
+const INDEX_SHARE = 10;
 
 export interface HistorySetup {
   path: string;
@@ -32,6 +36,7 @@ export class Historian {
   #database?: Database;
   #catchingUp?: Promise<void>;
   #isBehind = false;
+  #interim?: { query: Query; review: Review; goodUntil: number };
   progress: Progress | null = null;
 
   constructor(setup: HistorySetup, indexWith: Index = index) {
@@ -44,6 +49,7 @@ export class Historian {
     this.#isBehind = true;
     this.#catchingUp ??= this.#readOn().finally(() => {
       this.#catchingUp = undefined;
+      this.#interim = undefined;
       this.progress = null;
     });
     return this.#catchingUp;
@@ -54,10 +60,17 @@ export class Historian {
   }
 
   review(query: Query, now: number): Review {
+    const [startedAt, interim, indexing] = [performance.now(), this.#interim, this.progress];
+    if (interim && startedAt < interim.goodUntil && isDeepStrictEqual(interim.query, query)) {
+      return { ...interim.review, indexing };
+    }
     const period = periodOf(query, now);
     const folders = this.#dirs.map((dir) => dir + sep);
     const history = this.#using((database) => historyIn(database, period, folders));
-    return tally(history, period, this.progress);
+    const review = tally(history, period, indexing);
+    const goodUntil = startedAt + (performance.now() - startedAt) * INDEX_SHARE;
+    if (indexing) this.#interim = { query, review, goodUntil };
+    return review;
   }
 
   close(): void {

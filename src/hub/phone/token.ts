@@ -1,7 +1,8 @@
 import { encode } from 'uqr';
 import type { Pairing, PhoneSettings } from '../../core/phone.ts';
-import { readKey, writeKey } from '../../store/key.ts';
+import { readKey, removeKey, writeKey } from '../../store/key.ts';
 import { isSameSecret, newSecret } from '../keyring.ts';
+import { saving } from '../rejection.ts';
 import { originsToOffer, thisMachine } from './addresses.ts';
 
 const FILE = 'phone-token';
@@ -27,7 +28,8 @@ export class PhoneToken {
   rotate(): void {
     this.#token = newSecret();
     this.onRotate();
-    this.save();
+    removeKey(this.#stateDir, FILE);
+    saving(this.save);
   }
 
   pairing(): Pairing {

@@ -45,7 +45,17 @@ type Text = string | null;
 type Four = [number, number, number, number];
 
 /** The history of the sessions whose transcripts are, or were, in folders that start so. */
-export function historyIn(database: Database, { from, to }: Interval, folders: string[]): History {
+export function historyIn(database: Database, period: Interval, folders: string[]): History {
+  // Grouping sorts every row of the period. Writing is faster with its scraps in memory.
+  database.exec('PRAGMA temp_store = FILE');
+  try {
+    return gather(database, period, folders);
+  } finally {
+    database.exec('PRAGMA temp_store = MEMORY');
+  }
+}
+
+function gather(database: Database, { from, to }: Interval, folders: string[]): History {
   const labels = 'id, session_id, coalesce(board_title, user_title, auto_title), project, cwd';
   type Named = [number, string, Text, Text, Text];
   const named = rowsOf<Named>(database, labels, SESSIONS, { folders: JSON.stringify(folders) });

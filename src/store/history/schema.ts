@@ -80,7 +80,7 @@ export const historyPathIn = (stateDir: string) => join(stateDir, 'history.db');
 export function openHistory(path: string): Database {
   const database = openDatabase(path, MIGRATIONS, true);
   // A power cut can then lose the last moments, but never part a bookmark from what was read.
-  database.exec('PRAGMA synchronous = NORMAL');
+  database.exec('PRAGMA synchronous = NORMAL; PRAGMA temp_store = MEMORY');
   // Replies' keys are scattered, and a command may be indexing beside the hub.
   database.exec('PRAGMA cache_size = -16000; PRAGMA busy_timeout = 10000');
   database.exec('PRAGMA wal_autocheckpoint = 2500; PRAGMA journal_size_limit = 0');

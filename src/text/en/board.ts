@@ -192,7 +192,7 @@ export const board = {
     'marks-newer': (_, path) =>
       `${path} is from a newer Rookery, and has been left as it is. New marks last only until the hub stops. Upgrade Rookery to get your marks back.`,
     'marks-unavailable': (_, path) =>
-      `${path} can’t be opened, so new marks last only until the hub stops. Check its permissions and the free disk space.`,
+      `${path} can’t be opened, so marks can be neither shown nor saved. Check its permissions and the free disk space.`,
   } as Each<NoticeCode, (count: number, path: string) => string>,
 
   phoneWarning:

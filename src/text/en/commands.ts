@@ -153,6 +153,7 @@ A flag beats ROOKERY_* variables, which beat ~/.config/rookery/config.`,
   hubFailed: (log: string) => `The hub did not start. Its log is ${log}`,
   stateUnusable: (path: string, code: string) =>
     `Rookery can’t write to ${path} (${code}). Set ROOKERY_HOME to a folder of your own.`,
+  diskFull: (path: string) => `The disk that holds ${path} is full. Make room, then try again.`,
   noClaude: 'There is no claude command on PATH.',
   claudeFailed: (words: string) => `The claude command failed: ${words}`,
   claudeTooOld: (found: string, needed: string) =>

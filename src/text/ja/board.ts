@@ -158,7 +158,7 @@ export const board: BoardWords = {
     'marks-newer': (_, path) =>
       `${path} は新しいバージョンの Rookery のものなので、変更せずに残しています。これから付けるマークはハブを止めると消えます。Rookery を更新すると元のマークを使えます。`,
     'marks-unavailable': (_, path) =>
-      `${path} を開けないため、これから付けるマークはハブを止めると消えます。権限とディスクの空きを確認してください。`,
+      `${path} を開けないため、マークの表示も保存もできません。権限とディスクの空きを確認してください。`,
   },
 
   phoneWarning:

@@ -150,6 +150,8 @@ export const commands: CommandWords = {
   hubFailed: (log) => `ハブを起動できませんでした。ログ: ${log}`,
   stateUnusable: (path, code) =>
     `${path} に書き込めません（${code}）。ROOKERY_HOME に書き込み可能なフォルダを指定してください。`,
+  diskFull: (path) =>
+    `${path} のあるディスクがいっぱいです。空きを作ってから、もう一度お試しください。`,
   noClaude: 'claude コマンドが PATH に見つかりません。',
   claudeFailed: (words) => `claude コマンドが失敗しました: ${words}`,
   claudeTooOld: (found, needed) =>

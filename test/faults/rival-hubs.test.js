@@ -1,0 +1,81 @@
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test } from 'vitest';
+import { version } from '../../src/core/version.ts';
+import { reviewIn } from '../support/history.js';
+import { freePort, ROOKERY } from '../support/home.js';
+import { staged } from '../support/hub.js';
+
+const withSockets = test.skipIf(process.platform === 'win32');
+
+function scene() {
+  const made = staged((stage) => stage.waiting('Asks'));
+  made.home.beforeRemoval(() => made.home.run(['stop']));
+  return made;
+}
+
+test('of five that start at once on a dead hub’s socket, one becomes the hub', async () => {
+  const { home } = scene();
+  await (await home.hub()).kill();
+  expect((await home.run(['stop'])).stdout).toBe('No hub is running.\n');
+
+  // Each has a port of its own, so that only the state folder can keep them apart.
+  const ports = await Promise.all(Array.from({ length: 5 }, freePort));
+  const starts = await Promise.allSettled(ports.map((port) => home.hub(['--port', `${port}`])));
+  const [winner, ...others] = starts.flatMap(({ value }) => value ?? []);
+  expect(others).toEqual([]);
+  for (const { message } of starts.flatMap(({ reason }) => reason ?? [])) {
+    expect(message).toContain('The running hub has other settings: --port');
+  }
+  expect((await home.run([])).stdout).toContain(`Already running: ${winner.url}`);
+});
+
+test('commands that start a hub at once all get the same one', async () => {
+  const { home } = scene();
+  const args = ['open', '--no-open', '--port', `${await freePort()}`];
+  const runs = await Promise.all([1, 2, 3].map(() => home.run(args)));
+  expect(runs.map(({ code, stderr }) => [code, stderr])).toEqual(runs.map(() => [0, '']));
+});
+
+withSockets('a hub that has lost its socket is named, and gets no rival', async () => {
+  const { home } = scene();
+  const hub = await home.hub();
+  rmSync(home.path('state', 'hub.sock'));
+  const start = async (...command) => home.run([...command, '--port', `${await freePort()}`]);
+  for (const { stderr } of await Promise.all([start(), start('restart')])) {
+    expect(stderr).toContain(`(process ${hub.child.pid}) does not answer`);
+  }
+});
+
+/** This build under an earlier number. */
+function olderBuildIn(home) {
+  const dist = home.path('older');
+  cpSync(dirname(ROOKERY), dist, { recursive: true });
+  for (const name of readdirSync(dist, { recursive: true })) {
+    if (!name.endsWith('.js')) continue;
+    const path = join(dist, name);
+    writeFileSync(path, readFileSync(path, 'utf8').replaceAll(`"${version}"`, '"0.0.1"'));
+  }
+  return dist;
+}
+
+test('an older hub whose files are gone is read, named, and replaced with its flags and marks', async () => {
+  const { home, id } = scene();
+  const dist = olderBuildIn(home);
+  home.rookery = join(dist, 'rookery.js');
+  const old = await home.hub(['--read-only']);
+  await old.post('/api/marks', { ids: [id], action: 'pin' });
+  home.rookery = ROOKERY;
+  rmSync(dist, { recursive: true });
+
+  expect((await home.list()).sessions).toMatchObject([{ pinned: true }]);
+  expect(await reviewIn(home)).toMatchObject({ totals: { sessions: 1 } });
+  for (const command of [['--read-only'], ['open', '--no-open']]) {
+    expect((await home.run(command)).stderr).toMatch(/is version 0\.0\.1.*rookery restart\n/s);
+  }
+
+  await home.run(['restart']);
+  expect((await home.run(['--read-only'])).stdout).toContain(`Already running: ${old.url}`);
+  expect((await (await old.call('/api/hello')).json()).version).toBe(version);
+  expect(await old.session(id)).toMatchObject({ pinned: true });
+});
