@@ -2,12 +2,9 @@
 import { cpus, totalmem } from 'node:os';
 import { inHome, prepareHistory } from './homes.js';
 
-/**
- * Each is a file here whose `measure(home, onSmall)` gives `[{ name, value, unit, atMost?, note? }]`.
- * Those that compare the homes run on the small one first, and get its figures as `onSmall`.
- */
-const COMPARING = ['list', 'start', 'latency', 'idle'];
-const MEASUREMENTS = [...COMPARING, 'replay', 'page', 'inbox', 'plugin', 'review'];
+/** Each is a file here whose `measure(home, small)` gives `[{ name, value, unit, atMost?, note? }]`. */
+const ON_BOTH_HOMES = ['list', 'start', 'latency'];
+const MEASUREMENTS = [...ON_BOTH_HOMES, 'idle', 'replay', 'page', 'inbox', 'plugin', 'review'];
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : MEASUREMENTS;
 const unknown = chosen.find((name) => !MEASUREMENTS.includes(name));
@@ -23,12 +20,11 @@ console.log(`small: ${small.summary}\nlarge: ${large.summary}`);
 
 for (const name of chosen) {
   const { measure } = await import(`./${name}.js`);
-  const onSmall = COMPARING.includes(name) ? await inHome(small, measure) : undefined;
-  if (onSmall) console.log(`\n${name}, small home`);
-  // The targets are for the large home.
-  for (const figure of onSmall ?? []) report({ ...figure, atMost: undefined });
-  console.log(`\n${name}${onSmall ? ', large home' : ''}`);
-  for (const figure of await inHome(large, (home) => measure(home, onSmall))) report(figure);
+  console.log(`\n${name}`);
+  for (const figure of await inHome(large, (home) => measure(home, small))) report(figure);
+  if (!ON_BOTH_HOMES.includes(name)) continue;
+  console.log(`\n${name}, on the small home`);
+  for (const figure of await inHome(small, measure)) report({ ...figure, atMost: undefined });
 }
 
 function report({ name, value, unit, atMost, note }) {
