@@ -1,6 +1,7 @@
 import { request } from 'node:http';
 import { createServer } from 'node:http2';
 import { Duplex, pipeline } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
 import { readAddress } from '../store/address.ts';
 import { readKey } from '../store/key.ts';
 
@@ -20,7 +21,11 @@ export function relay(stateDir: string): Promise<unknown> {
       // The caller connects again, which finds the next hub or starts one.
       call.on('error', () => stream.destroyed || end(undefined));
       stream.on('error', () => {}).on('close', () => call.destroy());
-      stream.pipe(call);
+      // In one write: the hub may refuse a call unread and hang up, and a second would then fail.
+      buffer(stream).then(
+        (body) => call.end(body),
+        () => {},
+      );
     });
     const pipes = Duplex.from({ readable: process.stdin, writable: process.stdout });
     process.stdin.on('end', end).on('close', end);

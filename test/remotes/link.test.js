@@ -64,6 +64,16 @@ describe.skipIf(NO_SSHD)('a link to another machine', () => {
     await stands('devbox', { state: 'online' });
   });
 
+  test('outlasts calls that the far hub refuses before it has read them', async () => {
+    const devbox = await Machine.start();
+    const { hub, stands } = await joining({ devbox });
+    await stands('devbox', { state: 'online' });
+    const refused = async () => (await hub.post('/api/sessions/none@devbox/stop')).status;
+    const statuses = new Set();
+    for (let calls = 0; calls < 300; calls += 1) statuses.add(await refused());
+    expect([[...statuses], devbox.dialled]).toEqual([[404], 1]);
+  });
+
   test('starts the far hub again if it dies', async () => {
     const devbox = await Machine.start();
     const far = devbox.stage.working('Migrate');
