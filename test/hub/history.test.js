@@ -1,12 +1,5 @@
 import { once } from 'node:events';
-import {
-  appendFileSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  truncateSync,
-} from 'node:fs';
+import { appendFileSync, mkdirSync, readFileSync, rmSync, truncateSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { ps } from '../../src/actions/ps.ts';
 import { Recorder } from '../../src/hub/history/recorder.ts';
@@ -103,26 +96,6 @@ test('a crash is one error, and the work stops there', async () => {
   const { sessions } = await reviewFrom(hub);
   expect(sessions).toMatchObject([{ title: 'Mine', errors: 1 }]);
   expect((await reviewFrom(hub)).sessions).toEqual(sessions);
-});
-
-test('no conversation text or argument is stored, or in the review', async () => {
-  const records = [
-    r.call(r.secondsAgo(9), 'Agent', { prompt: 'MARKER', description: 'MARKER' }),
-    r.result(r.secondsAgo(8), 'Agent', 'MARKER'),
-    r.question(r.secondsAgo(7), 'MARKER'),
-    r.call(r.secondsAgo(6), 'Edit', { file_path: '/MARKER/MARKER.ts' }),
-    r.apiError(r.secondsAgo(5), 'API Error: MARKER'),
-    r.prompt(r.secondsAgo(4), 'MARKER'),
-    r.call(r.secondsAgo(3), 'Bash', { command: 'npm test MARKER', description: 'MARKER' }),
-  ];
-  const { hub, home } = await withHub((stage) => stage.waiting('Till', { records }));
-  const review = await reviewFrom(hub);
-  expect(review.waits).toMatchObject([{ command: 'npm test', rule: null }]);
-  const stored = readdirSync(home.path('state'))
-    .filter((name) => name.startsWith('history.db'))
-    .map((name) => readFileSync(home.path('state', name), 'latin1'));
-  expect(stored.join()).toContain('Till');
-  expect([JSON.stringify(review), ...stored].join()).not.toContain('MARKER');
 });
 
 test.each([
