@@ -16,6 +16,7 @@ const View = v.pipe(
 export type GhAnswer = Omit<PullRequestCheck, 'at'> | 'unknown' | 'unavailable';
 
 export async function askGh(url: string, run: Run): Promise<GhAnswer> {
+  if (!URL.canParse(url)) return 'unknown';
   const env: NodeJS.ProcessEnv = { ...process.env, GH_PROMPT_DISABLED: '1', NO_COLOR: '1' };
   for (const name of ['CLICOLOR_FORCE', 'GH_FORCE_TTY']) delete env[name];
   const { host } = new URL(url);

@@ -3,6 +3,9 @@ import type { Project } from './facts.ts';
 
 const CLAUDE_WORKTREE = /^(.+?)[\\/]\.claude[\\/]worktrees[\\/]([^\\/]+)/;
 
+/** A longer one is no folder's, and the search for its repository could take all the memory. */
+export const LONGEST_PATH = 4096;
+
 export interface Repository {
   path: string;
   worktree?: string;

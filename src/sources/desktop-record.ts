@@ -4,7 +4,7 @@ import type { DesktopRecord } from '../core/facts.ts';
 import { failureFromText } from '../core/limit.ts';
 import { mergePullRequests, pullRequest } from '../core/pull-requests.ts';
 import { DESKTOP_ERROR_SLACK } from '../core/thresholds.ts';
-import { count, flag, id, label, list, maybe, summaryOf, text, time } from './fields.ts';
+import { count, flag, id, label, list, maybe, prose, summaryOf, text, time } from './fields.ts';
 
 const present = v.pipe(v.optional(v.unknown(), null), v.transform(Boolean));
 
@@ -27,13 +27,13 @@ const RecordFile = v.object({
   isStarred: flag,
   autoArchiveExempt: flag,
   postTurnSummary: maybe(
-    v.object({ status_category: text, status_detail: text, needs_action: text }),
+    v.object({ status_category: text, status_detail: prose, needs_action: prose }),
   ),
   postTurnSummaryFor: text,
   lastAssistantUuid: text,
-  turnWrapUp: maybe(v.object({ description: text, needsUser: v.optional(v.unknown()) })),
+  turnWrapUp: maybe(v.object({ description: prose, needsUser: v.optional(v.unknown()) })),
   interruptedAwaitingPerson: present,
-  error: text,
+  error: prose,
   errorAt: time,
   errorCategory: text,
   pendingFirstStart: maybe(v.object({ since: time })),

@@ -1,7 +1,11 @@
 // Schemas for files that are not a public API: a field of the wrong type counts as absent.
 import * as v from 'valibot';
 import { clean, printable } from '../core/clean.ts';
+import { LONGEST_PATH } from '../core/project.ts';
 import { LINE_LENGTH } from '../core/thresholds.ts';
+
+/** The last instant that a `Date` can hold. */
+export const END_OF_TIME = 8.64e15;
 
 export const maybe = <Schema extends v.GenericSchema>(schema: Schema) =>
   v.fallback(v.optional(schema), undefined);
@@ -10,9 +14,12 @@ export const list = <Schema extends v.GenericSchema>(schema: Schema) =>
   v.fallback(v.array(maybe(schema)), []);
 
 export const id = v.pipe(v.string(), v.regex(/^\w[\w.-]{0,127}$/));
-export const text = maybe(v.pipe(v.string(), v.nonEmpty()));
+/** A word or a path. */
+export const text = maybe(v.pipe(v.string(), v.nonEmpty(), v.maxLength(LONGEST_PATH)));
+/** Claude's or the user's words, of any length. */
+export const prose = maybe(v.pipe(v.string(), v.nonEmpty()));
 export const flag = v.fallback(v.boolean(), false);
-export const count = maybe(v.pipe(v.number(), v.safeInteger()));
+export const count = maybe(v.pipe(v.number(), v.safeInteger(), v.minValue(0)));
 
 /** Shown as it is, such as a title or a branch. */
 export const label = maybe(

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { lastName, printable } from '../core/clean.ts';
 import type { Job, Profile } from '../core/facts.ts';
 import { pullRequest } from '../core/pull-requests.ts';
-import { id, label, list, maybe, summaryOf, text, time } from './fields.ts';
+import { id, label, list, maybe, prose, summaryOf, text, time } from './fields.ts';
 import { listFolder, mayBeFolder } from './files.ts';
 import { JsonFiles } from './json-files.ts';
 import { jobsDirOf } from './places.ts';
@@ -13,9 +13,9 @@ const JobFile = v.object({
   sessionId: id,
   state: text,
   tempo: text,
-  detail: text,
-  needs: text,
-  intent: text,
+  detail: prose,
+  needs: prose,
+  intent: prose,
   name: label,
   nameSource: text,
   cwd: text,
@@ -24,7 +24,7 @@ const JobFile = v.object({
   bridgeSessionId: maybe(id),
   createdAt: time,
   updatedAt: time,
-  output: maybe(v.object({ result: text })),
+  output: maybe(v.object({ result: prose })),
   children: list(v.object({ kind: text, href: text })),
 });
 

@@ -5,7 +5,7 @@ import * as v from 'valibot';
 import { describeCall } from '../core/doing.ts';
 import type { Facts, Report, UsageReading } from '../core/facts.ts';
 import type { Offer } from '../core/request.ts';
-import { count, id, label, list, maybe, text, time } from './fields.ts';
+import { count, END_OF_TIME, id, label, list, maybe, text, time } from './fields.ts';
 import { isFolder } from './files.ts';
 import { findPlaces, type Whereabouts } from './places.ts';
 import { WAITS } from './registry.ts';
@@ -20,6 +20,8 @@ const LIMITS = new Map<string, UsageReading['limit']>([
 ]);
 
 const amount = v.pipe(v.number(), v.finite(), v.minValue(0));
+const instant = v.pipe(amount, v.maxValue(END_OF_TIME));
+const whole = v.pipe(amount, v.safeInteger());
 const size = v.pipe(v.number(), v.safeInteger(), v.minValue(1));
 
 /** A plugin may be older or newer than the hub, so all but the state is taken where it fits. */
@@ -27,13 +29,13 @@ export const ReportBody = v.object({
   sessionId: id,
   configDir: text,
   status: v.picklist(['busy', 'waiting', 'idle']),
-  statusAt: amount,
+  statusAt: instant,
   waitingFor: text,
-  calls: list(v.object({ id, tool: label, at: amount, subagent: v.boolean(), asks: v.boolean() })),
+  calls: list(v.object({ id, tool: label, at: instant, subagent: v.boolean(), asks: v.boolean() })),
   subagents: count,
   shells: count,
-  tasks: maybe(v.object({ done: amount, total: size })),
-  failure: maybe(v.object({ error: v.string(), at: amount })),
+  tasks: maybe(v.object({ done: whole, total: size })),
+  failure: maybe(v.object({ error: v.string(), at: instant })),
   context: maybe(v.object({ tokens: maybe(amount), window: size, compactWindow: maybe(size) })),
   costUsd: maybe(amount),
   cacheExpiresAt: time,

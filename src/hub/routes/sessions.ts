@@ -7,6 +7,7 @@ import { PLAIN_MARKINGS } from '../../core/marking.ts';
 import type { Message } from '../../core/message.ts';
 import type { Standing } from '../../core/standing.ts';
 import { MINUTE, TITLE_LENGTH } from '../../core/thresholds.ts';
+import { END_OF_TIME } from '../../sources/fields.ts';
 import type { LiveBoard } from '../live-board.ts';
 import type { Marker } from '../marker.ts';
 import { bodyOf, limitedTo, Rejection } from '../rejection.ts';
@@ -14,8 +15,6 @@ import { WaitingRoom } from '../waiting-room.ts';
 
 const LARGEST_BODY = 1024 * 1024;
 const VISIT_FOR = 2 * MINUTE;
-/** The last instant that a `Date` can hold. */
-const END_OF_TIME = 8.64e15;
 
 const ids = v.pipe(v.array(v.string()), v.nonEmpty());
 const future = v.pipe(

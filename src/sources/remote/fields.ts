@@ -19,7 +19,7 @@ export const shiftedBy = (shift: number) =>
   v.pipe(
     instant,
     // Zero stands for a time that is not known.
-    v.transform((time) => time && time + shift),
+    v.transform((time) => time && Math.max(0, time + shift)),
   );
 
 export const words = (length = TITLE_LENGTH) =>

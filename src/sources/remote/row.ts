@@ -13,7 +13,7 @@ const oneOf = <const Names extends readonly string[]>(...names: Names) => v.pick
 const matching = (pattern: RegExp) => v.pipe(v.string(), v.maxLength(500), v.regex(pattern));
 const yes = maybe(v.literal(true));
 const name = words();
-const size = v.pipe(amount, v.minValue(1));
+const size = v.pipe(amount, v.integer(), v.minValue(1));
 
 /** These two are handed to the system to open, so they hold nothing that a shell would notice. */
 const pullRequestUrl = matching(/^https:\/\/[\w.-]+(?::\d+)?(?:\/[\w.~-]+)+\/\d+\/?$/);
@@ -140,6 +140,7 @@ export function rowReaderFor(origin: Origin): (sent: unknown) => Session | undef
   const { host, joinedAt } = origin;
   return (sent) => {
     const { success, output } = v.safeParse(schema, sent, { abortEarly: true });
-    return success ? { ...output, host, stale: false, joinedAt } : undefined;
+    if (!success) return undefined;
+    return { ...output, title: output.title || output.id, host, stale: false, joinedAt };
   };
 }

@@ -1,6 +1,7 @@
 import { printable } from '../../core/clean.ts';
 import { latest } from '../../core/clock.ts';
 import type { Transcript } from '../../core/facts.ts';
+import { LONGEST_PATH } from '../../core/project.ts';
 import { mergePullRequests } from '../../core/pull-requests.ts';
 import type { Event, Happening, MeaningOf, Origin } from './event.ts';
 import { advance, newThread } from './thread.ts';
@@ -122,10 +123,10 @@ function measure(transcript: Transcript, tokens: number | undefined, held: numbe
 }
 
 function locate(transcript: Transcript, { cwd, branch, entrypoint, version, forkedFrom }: Origin) {
-  if (!cwd) return;
+  if (!cwd || cwd.length > LONGEST_PATH) return;
   transcript.cwd = cwd;
   transcript.entrypoint = entrypoint ?? transcript.entrypoint;
-  transcript.forkedFrom ??= forkedFrom;
+  transcript.forkedFrom ??= forkedFrom && printable(forkedFrom);
   if (version && version !== transcript.version) transcript.version = printable(version, 40);
   // Outside a repository, and on a detached head, Claude Code records "HEAD".
   if (!branch || branch === 'HEAD') transcript.branch = undefined;

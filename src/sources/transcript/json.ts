@@ -17,6 +17,8 @@ export const text = (value: unknown) => (typeof value === 'string' && value ? va
 export const amount = (value: unknown) =>
   typeof value === 'number' && value >= 0 && value <= Number.MAX_SAFE_INTEGER ? value : undefined;
 
+export const whole = (value: unknown) => Math.round(amount(value) ?? 0);
+
 /** A message's or a tool result's content, which is either a string or a list of blocks. */
 export const blocks = (content: unknown): Json[] =>
   typeof content === 'string' ? [{ type: 'text', text: content }] : objects(content);

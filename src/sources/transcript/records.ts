@@ -1,7 +1,7 @@
 import { printable } from '../../core/clean.ts';
 import { pullRequest } from '../../core/pull-requests.ts';
 import type { Event, Meaning, Note, Origin } from './event.ts';
-import { amount, blocks, isObject, type Json, object, text } from './json.ts';
+import { amount, blocks, isObject, type Json, object, text, whole } from './json.ts';
 import { meaningOfReply, meaningOfUser } from './messages.ts';
 
 /** Known to say nothing about a session's state. Any other type is counted for `doctor`. */
@@ -90,7 +90,7 @@ export function meaningOf(record: Json, at: number): Meaning | undefined {
 function meaningOfSystem(record: Json): Meaning {
   switch (record.subtype) {
     case 'turn_duration':
-      return { kind: 'end', backgroundAgents: amount(record.pendingBackgroundAgentCount) ?? 0 };
+      return { kind: 'end', backgroundAgents: whole(record.pendingBackgroundAgentCount) };
     case 'stop_hook_summary':
       return { kind: 'end' };
     case 'api_error':

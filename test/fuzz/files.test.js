@@ -1,0 +1,142 @@
+// Claude's files, damaged: the board keeps its shape, and a sound session beside them its row.
+import { appendFileSync, mkdirSync, rmSync } from 'node:fs';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { ps } from '../../src/actions/ps.ts';
+import { assemble } from '../../src/core/board.ts';
+import { Clock } from '../../src/core/clock.ts';
+import { defaultsFor } from '../../src/sources/claude-settings.ts';
+import { Disk } from '../../src/sources/disk.ts';
+import { skillsIn } from '../../src/sources/skills.ts';
+import { lastMessagesIn } from '../../src/sources/transcript/peek.ts';
+import { reviewIn } from '../support/history.js';
+import { staged } from '../support/hub.js';
+import { FUZZING, jsonOf, leavesOf, mutantOf, runs, tearing } from '../support/mutants.js';
+import * as r from '../support/records.js';
+import { expectSound, NONSENSE } from '../support/sound-board.js';
+import * as models from './models.js';
+
+const textOf = (...sound) =>
+  fc.tuple(mutantOf(...sound), tearing).map(([mutant, tear]) => ({ mutant, tear }));
+const written = ({ mutant, tear }) => tear(jsonOf(mutant));
+const transcript = fc.array(textOf(...models.RECORDS), { minLength: 1, maxLength: 4 });
+const linesOf = (records) => records.map((record) => `${written(record)}\n`).join('');
+const TURN = [r.prLink(7), ...r.turn(r.minutesAgo(9))];
+
+function begin() {
+  const { home, stage, id } = staged((stage) => stage.waiting('Sound'));
+  const where = { home: home.dir, claudeDirs: [], appDirs: [], roots: [] };
+  const diskOf = () => new Disk({ ...where, sessionsDir: home.path('desktop') }, ps);
+  const expectBoard = async (disk = diskOf()) => {
+    const facts = await disk.read({ all: true, afresh: true });
+    const { board } = assemble(facts, new Map(), new Clock(Date.now()), true);
+    expectSound(board);
+    expect(board.sessions.find((row) => row.id === id)).toMatchObject({ needsAttention: true });
+  };
+  return { home, stage, diskOf, expectBoard };
+}
+
+describe('with anything wrong in', FUZZING, () => {
+  test('a transcript, read at once, as it grows, and by peek', async () => {
+    const { home, diskOf, expectBoard } = begin();
+    const entry = home.register('odd');
+    const status = fc.constantFrom('busy', 'waiting', 'idle', 'unknown');
+    const property = fc.asyncProperty(transcript, status, async (records, status) => {
+      entry.update({ status });
+      const { path } = home.transcript(TURN, { id: 'odd' });
+      const following = diskOf();
+      await following.read();
+      appendFileSync(path, linesOf(records));
+      await expectBoard(following);
+      await expectBoard();
+      const texts = lastMessagesIn(path).map(({ tool = '', text }) => tool + text);
+      expect(texts.join('').replaceAll('\n', '')).not.toMatch(/\p{Cc}/u);
+    });
+    await fc.assert(property, runs(150));
+  });
+
+  const other = '.claude/projects/-work-shop/odd/subagents/agent-a';
+  test.each([
+    ['a registry entry', '.claude/sessions/1.json', models.entriesOf('odd', process.pid)],
+    ['a job', '.claude/jobs/0123abcd/state.json', models.jobsOf('odd')],
+    ['a desktop record', 'desktop/a/b/local_1.json', models.desktopRecordsOf('odd')],
+    ['the app’s archive', 'desktop/a/b/archived-sessions.idx', [{ archived: ['local_1'] }]],
+    ['a subagent’s transcript', `${other}.jsonl`, models.RECORDS, 'runs'],
+    ['a task', '.claude/tasks/odd/1.json', [{ subject: 'Mend', status: 'in_progress' }], 'runs'],
+    ...Object.entries(models.PROFILE_FILES).map(([name, one]) => [name, `.claude/${name}`, [one]]),
+  ])('%s', async (_, path, sound, isRunning) => {
+    const { home, expectBoard } = begin();
+    if (isRunning) home.register('odd', { status: 'waiting' });
+    const property = fc.asyncProperty(textOf(...sound), fc.boolean(), async (text, hasTurn) => {
+      home.transcript(hasTurn ? TURN : [], { id: 'odd' });
+      home.write(path, written(text));
+      await expectBoard();
+    });
+    await fc.assert(property, runs(100));
+  });
+
+  test('the settings, plugins and skills that the form offers', () => {
+    const { home } = begin();
+    const plugins = { 'tools@shop': [{ installPath: home.path('tools'), projectPath: home.dir }] };
+    const skill = '---\nuser-invocable: true\ndescription: >\n  "Mends it"\n---\nBody';
+    home.write('.claude/commands/sound.md', 'Sound');
+    const files = fc.tuple(textOf(models.PROFILE_FILES['settings.json']), textOf({ plugins }));
+    const property = fc.property(files, tearing, tearing, ([settings, installed], one, two) => {
+      home.write('.claude/settings.json', written(settings));
+      home.write('.claude/plugins/installed_plugins.json', written(installed));
+      for (const dir of ['tools', '.claude'])
+        home.write(`${dir}/skills/a/SKILL.md`, one(two(skill)));
+      const skills = skillsIn(home.path('.claude'), home.dir);
+      expect(skills).toContainEqual({ name: 'sound', description: '' });
+      const shown = leavesOf([skills, defaultsFor(home.path('.claude'), home.dir)]);
+      for (const [, leaf] of shown.filter(([, leaf]) => typeof leaf === 'string'))
+        expect(leaf).toMatch(/^\P{Cc}{0,400}$/u);
+    });
+    fc.assert(property, runs(100));
+  });
+
+  test('many files at once, the commands and the review still answer', async () => {
+    const { home, stage } = begin();
+    const { pid } = home.register('host');
+    const { seed, numRuns } = runs(1);
+    for (let round = 0; round < numRuns; round += 1) {
+      const some = (arbitrary) => fc.sample(arbitrary, { seed: seed + round, numRuns: 150 });
+      for (const [id, records] of some(transcript).entries()) {
+        appendFileSync(home.transcript(TURN, { id: `s${id}` }).path, linesOf(records));
+      }
+      const kinds = [
+        [(id) => `.claude/sessions/${id}.json`, models.entriesOf('ID', pid)],
+        [(id) => `.claude/jobs/j${id}/state.json`, models.jobsOf('ID')],
+        [(id) => `desktop/a/b/local_${id}.json`, models.desktopRecordsOf('ID')],
+      ];
+      for (const [kind, [pathOf, sound]] of kinds.entries()) {
+        for (const [id, text] of some(textOf(...sound)).entries()) {
+          if (id % 4 === kind) home.write(pathOf(id), written(text).replace('"ID"', `"s${id}"`));
+        }
+      }
+      rmSync(home.path('state'), { recursive: true, force: true });
+      mkdirSync(home.path('state'));
+
+      const board = await home.list('--all', ...stage.flags);
+      expect(board.sessions.length).toBeGreaterThan(140);
+      expectSound(board);
+      for (const args of [
+        ['list', '--all'],
+        ['status'],
+        ['doctor'],
+        ['review'],
+        ['review', '--csv'],
+      ]) {
+        const { code, stdout, stderr } = await home.run([...args, ...stage.flags]);
+        expect(code, stderr).toBe(0);
+        expect(stdout.replace(/\r?\n/g, '')).not.toMatch(/\p{Cc}/u);
+        expect(stdout).not.toMatch(NONSENSE);
+      }
+      const { totals, days } = await reviewIn(home, stage.flags);
+      expect(Object.values(totals).filter((value) => !(value >= 0 && value < Infinity))).toEqual(
+        [],
+      );
+      expect(days.reduce((sum, { workingMs }) => sum + workingMs, 0)).toBe(totals.workingMs);
+    }
+  });
+});
