@@ -157,7 +157,7 @@ export const board = {
     empty: 'no turn yet',
   } satisfies Each<Finding>,
   decided: 'decided',
-  uncertain: 'No running process confirms this state, so it is a guess.',
+  uncertain: 'Claude Code has not confirmed this state, so it is a guess.',
 
   folder: {
     registry: 'Running sessions',

@@ -123,7 +123,7 @@ export const board: BoardWords = {
     empty: 'ターンなし',
   },
   decided: '判定の根拠',
-  uncertain: '実行中のプロセスで確認できないため、この状態は推定です。',
+  uncertain: 'Claude Code から確認が取れていないため、この状態は推定です。',
 
   folder: {
     registry: '実行中のセッション',
