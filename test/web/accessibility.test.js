@@ -30,15 +30,26 @@ test.each(cases)(
   async (lang, theme, width) => {
     const hub = await new Home().hub(['--demo', '--lang', lang]);
     const profile = await newProfile({ viewport: { width, height: 900 } });
-    const tab = await Tab.open(profile, `${hub.url}/?lang=${lang}&theme=${theme}`);
+    const tab = await Tab.open(profile, `${hub.url}/?days=30&lang=${lang}&theme=${theme}`);
+
+    const { page } = tab;
+    const inspect = async (scene) => {
+      expect(await violationsIn(page), scene).toEqual([]);
+      const spill = ({ scrollWidth, clientWidth }) => scrollWidth - clientWidth;
+      expect(await page.locator('html').evaluate(spill), scene).toBeLessThanOrEqual(0);
+    };
 
     for (const [scene, keys, sign] of TOUR) {
       await tab.press(...keys);
-      await tab.page.locator(sign).first().waitFor();
-      expect(await violationsIn(tab.page), scene).toEqual([]);
-      const spill = ({ scrollWidth, clientWidth }) => scrollWidth - clientWidth;
-      expect(await tab.page.locator('html').evaluate(spill), scene).toBeLessThanOrEqual(0);
+      await page.locator(sign).first().waitFor();
+      await inspect(scene);
     }
+
+    await tab.press('Escape', 'g', 'r');
+    await page.locator('.charts header button').first().click();
+    await page.locator('.entry button').first().click();
+    await page.locator('.plot .probe').press('End');
+    await inspect('the review, with a table, a tooltip and a session unfolded');
   },
   120_000,
 );

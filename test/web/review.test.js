@@ -1,9 +1,7 @@
 import { readFileSync, rmSync, statSync, truncateSync } from 'node:fs';
-import axe from 'axe-core';
 import { expect, test } from 'vitest';
-import { newProfile, onBoard, Tab } from '../support/browser.js';
+import { onBoard } from '../support/browser.js';
 import { at, DAY, dateAt } from '../support/history.js';
-import { Home } from '../support/home.js';
 import * as r from '../support/records.js';
 
 const ODD = '<img src=x onerror=alert(1)>';
@@ -131,32 +129,3 @@ test('a damaged history is explained, and can be tried again', async () => {
   await tab.button('Try again').click();
   await showsSessions(page, [ODD, 'Till']);
 });
-
-const cases = ['en', 'ja'].flatMap((lang) =>
-  ['light', 'dark'].flatMap((theme) => [400, 1280].map((width) => [lang, theme, width])),
-);
-
-test.each(cases)(
-  '%s, %s, %i px: no serious finding, and nothing spills',
-  async (lang, theme, width) => {
-    const hub = await new Home().hub(['--demo', '--lang', lang]);
-    const profile = await newProfile({ viewport: { width, height: 900 } });
-    const { page } = await Tab.open(
-      profile,
-      `${hub.url}/?view=review&days=30&lang=${lang}&theme=${theme}`,
-    );
-    await page.locator('.charts header button').first().click();
-    await page.locator('.entry button').first().click();
-    await page.locator('.plot .probe').press('End');
-    await page.evaluate(axe.source);
-    const findings = await page.evaluate(async () => {
-      const { violations } = await window.axe.run({ resultTypes: ['violations'] });
-      const { scrollWidth, clientWidth } = document.documentElement;
-      return violations
-        .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-        .map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)
-        .concat(scrollWidth > clientWidth ? 'scrolls sideways' : []);
-    });
-    expect(findings).toEqual([]);
-  },
-);

@@ -23,6 +23,22 @@ test.each([
   }
 });
 
+test.each([400, 1000, 1600])('at %i px, the header stays put from view to view', async (width) => {
+  const { tab, page } = await onBoard(sessions, { viewport: { width, height: 800 } });
+  const corners = () =>
+    page
+      .locator('.views button, .top-line h1, .top-line .button')
+      .evaluateAll((all) =>
+        all.map((one) => one.getBoundingClientRect()).map(({ x, y }) => [x, y]),
+      );
+  const inList = await corners();
+  for (const name of ['Canvas', 'House', 'Review']) {
+    await tab.press('g', name[0].toLowerCase());
+    await showsView(tab, name);
+    expect(await corners(), name).toEqual(inList);
+  }
+});
+
 test('g goes to any view, and v to the list or the canvas', async () => {
   const { tab } = await onBoard(sessions);
   for (const [keys, name] of [

@@ -63,6 +63,8 @@ function Pile({ shelf: { name, count, open, items, more } }: { shelf: Shelf }) {
 }
 
 const LONGEST_RUN = 100;
+/** A guess, for a run that has not been on the screen yet. */
+const ROW_HEIGHT = 61;
 
 /** The loose rows, then each fold with its own, by a key that lasts while others come and go. */
 function runsOf(items: Item[]): [string, Item[]][] {
@@ -79,7 +81,7 @@ function runsOf(items: Item[]): [string, Item[]][] {
 /** A list of its own, so that the browser can pass over all of it while it is off the screen. */
 function Run({ items }: { items: Item[] }) {
   const draw = () => (
-    <ul class="run" style={{ '--items': items.length }}>
+    <ul class="run" style={{ containIntrinsicHeight: `auto ${items.length * ROW_HEIGHT}px` }}>
       {items.map((item) =>
         item.kind === 'row' ? (
           <Row key={item.session.id} session={latestOf(item.session)} grouped={item.grouped} />

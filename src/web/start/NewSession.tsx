@@ -30,17 +30,6 @@ export function NewSession() {
       <form class="body start" onSubmit={start}>
         <Prompt />
         <div class="fields">
-          <label class="field">
-            {w.field.name}
-            <input
-              id="start-name"
-              autocomplete="off"
-              maxLength={TITLE_LENGTH}
-              placeholder={w.nameHint}
-              value={name}
-              onInput={({ currentTarget }) => edit({ name: currentTarget.value })}
-            />
-          </label>
           <label class="field directory">
             {w.field.cwd}
             <input
@@ -51,6 +40,17 @@ export function NewSession() {
               value={cwd}
               onInput={({ currentTarget }) => edit({ cwd: currentTarget.value })}
               onChange={loadOptions}
+            />
+          </label>
+          <label class="field">
+            {w.field.name}
+            <input
+              id="start-name"
+              autocomplete="off"
+              maxLength={TITLE_LENGTH}
+              placeholder={w.nameHint}
+              value={name}
+              onInput={({ currentTarget }) => edit({ name: currentTarget.value })}
             />
           </label>
           {profiles.length > 1 && <Select name="profile" choices={profiles} />}

@@ -1,6 +1,8 @@
 import { computed, signal } from '@preact/signals';
 import { useMemo } from 'preact/hooks';
-import { SECOND } from '../../core/thresholds.ts';
+import type { Session } from '../../core/session.ts';
+import { DAY, HOUR, SECOND } from '../../core/thresholds.ts';
+import { copiedHandOffs } from './choices.ts';
 
 export const now = signal(Date.now());
 
@@ -10,7 +12,20 @@ function tick(): void {
 setInterval(tick, 10 * SECOND);
 document.addEventListener('visibilitychange', tick);
 
-/** Words that depend on the time. The component renders again when they change, not at each tick. */
-export function useTicking(say: (now: number) => string, subject: unknown): string {
-  return useMemo(() => computed(() => say(now.value)), [subject]).value;
+/** A row's age is given in days from here on. */
+const AGED_AFTER = 2 * DAY;
+const hour = computed(() => now.value - (now.value % HOUR));
+
+/**
+ * Words that depend on the time. The component renders again when they change, not at each tick.
+ * Most rows of a long list are days old, and theirs are looked at only once an hour.
+ */
+export function useTicking(say: (now: number) => string, session: Session): string {
+  const words = () => {
+    const { id, pile, lastActiveAt } = session;
+    const rests = pile === 'recent' || pile === 'archive';
+    const isAged = rests && hour.value - lastActiveAt > AGED_AFTER;
+    return say(isAged && !copiedHandOffs.value.has(id) ? hour.value : now.value);
+  };
+  return useMemo(() => computed(words), [session]).value;
 }
