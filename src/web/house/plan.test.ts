@@ -66,6 +66,14 @@ test('on a phone, many rooms scroll in two columns', () => {
   expect(new Set(roomsFor([20], phone).map(({ x }) => x)).size).toBe(2);
 });
 
+test('on a phone, a tall house does not stand beside a low one', () => {
+  const phone = { width: 400, height: 520 };
+  const { houses } = planOf(households([3, 1, 2, 2, 4]), phone);
+  const feet = new Set(houses.map(({ y, height }) => y + height));
+  const roofs = new Set(houses.map(({ y }) => y));
+  expect(roofs.size).toBe(feet.size);
+});
+
 test('nobody needs no house, and a window of no size breaks nothing', () => {
   expect(roomsFor([])).toEqual([]);
   expect(roomsFor([2, 1], { width: 0, height: 0 })).toHaveLength(3);

@@ -45,11 +45,11 @@ export function planOf(households: Household[], frame: Size): Plan {
     .sort((a, b) => b.room.width * b.room.height - a.room.width * a.room.height);
   if (largest) return build(largest, frame);
 
-  const [shortest] = sketches
+  const [tightest] = sketches
     .filter(({ width }, at) => at === 0 || width >= WHEN_SCROLLING.width)
     .map(({ streets, width }) => ({ streets, roof: 30, room: { ...WHEN_SCROLLING, width } }))
-    .sort((a, b) => heightOf(a) - heightOf(b));
-  return build(shortest ?? { streets: [], roof: 0, room: SMALLEST }, frame);
+    .sort((a, b) => heightOf(a) + skyIn(a) - heightOf(b) - skyIn(b));
+  return build(tightest ?? { streets: [], roof: 0, room: SMALLEST }, frame);
 }
 
 interface Sketch {
@@ -60,6 +60,13 @@ interface Sketch {
 
 const heightOf = ({ streets, roof, room }: Sketch) =>
   sum(streets.map((street) => SKY + roof + floorsOf(street) * room.height + VERGE));
+
+/** The sky over houses that are lower than their neighbours, as a height across the whole window. */
+function skyIn({ streets, room }: Sketch): number {
+  const floorsOver = (street: Street) =>
+    floorsOf(street) - sum(street.map((plot) => plot.floors * plot.columns)) / columnsOf(street);
+  return sum(streets.map(floorsOver)) * room.height;
+}
 
 /** One for each width of street and height of house. */
 function sketchesOf(households: Household[], frame: Size) {
