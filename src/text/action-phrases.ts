@@ -46,10 +46,14 @@ export function askingOf(words: Words, request: Request): string {
   return request.kind === 'reply' ? words.reply : words.waiting[request.kind];
 }
 
+/** Why nothing can be done to a stale row. */
+export const hostOfflineOf = (words: ActionWords, { host }: Session) =>
+  words.refusal['host-offline'](host ?? '');
+
 /** For a row with no request. */
 export function whyNoAnswer(words: Words, session: Session, areOn?: boolean): string {
   const { evidence, state, host, stale } = session;
-  if (host && stale) return words.refusal['host-offline'](host);
+  if (stale) return hostOfflineOf(words, session);
   // Whether that hub takes answers is not known here, but one that did would be offering this.
   const wouldOffer = session.live && state !== 'working' && session.waitingOn?.kind !== 'dialog';
   if (host && wouldOffer) return words.refusal['host-answers-off'](host);
@@ -60,4 +64,4 @@ export function whyNoAnswer(words: Words, session: Session, areOn?: boolean): st
 
 /** Why a request has left its row: a host that is out of sight may well be asking still. */
 export const whyGone = (words: ActionWords, row?: Session) =>
-  row?.stale && row.host ? words.refusal['host-offline'](row.host) : words.withdrawn;
+  row?.stale ? hostOfflineOf(words, row) : words.withdrawn;

@@ -42,6 +42,12 @@ describe.skipIf(NO_SSHD)('another machine on the page', () => {
     await tab.shows('.top-line', /Nothing needs you.*devbox offline/);
     expect(await tab.page.title()).toBe('Rookery');
     await inEveryView('devbox offline');
+    await tab.session('Migrate').locator('.title').click();
+    await tab.shows('.details', 'devbox is offline');
+    expect(await tab.session('Migrate').locator('.button').count()).toBe(0);
+    await tab.press('s');
+    await tab.says('devbox is offline');
+    expect(await tab.dialog.count()).toBe(0);
 
     during.ask();
     devbox.mend();

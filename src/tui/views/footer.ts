@@ -9,11 +9,13 @@ export function footerOf(inbox: Inbox, width: number): string[] {
   if (message) return wrap(message, width);
   const { hint } = words;
   const { current, query } = listing;
-  const session = current?.session;
+  // Nothing can be done to a row whose host is offline.
+  const session = current?.session?.stale ? undefined : current?.session;
   const isAway = session?.section === 'snoozed' || session?.section === 'settled';
   const hints = [
     query && ['Esc', `${hint.clear} ${words.quoted(safe(query))}`],
-    current && ['Enter', session ? hint[readOnly ? 'where' : entranceOf(session)] : hint.fold],
+    current && !current.session && ['Enter', hint.fold],
+    session && ['Enter', hint[readOnly ? 'where' : entranceOf(session)]],
     session?.request && ['i', session.request.kind === 'reply' ? hint.reply : hint.answer],
     ['?', hint.help],
     !readOnly && ['n', hint.create],

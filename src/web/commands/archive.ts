@@ -19,6 +19,7 @@ const copied = signal<Ids>(new Set());
 export const canPick = (session: Session) =>
   session.archive !== null &&
   !session.snoozedUntil &&
+  !session.stale &&
   (isOwnedByApp(session) || session.archive.reason !== 'settled');
 
 const pickable = computed(() => sessions.value.filter(canPick));

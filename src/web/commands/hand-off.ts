@@ -22,7 +22,8 @@ const fullness = ({ context }: Session) => (context ? percentOf(context) : 0);
 /** Fullest first, without those that the user has seen to. */
 export const dueHandOffs = computed(() =>
   sessions.value
-    .filter((session) => isDue(session, now.value) && !copiedHandOffs.value.has(session.id))
+    .filter((session) => isDue(session, now.value))
+    .filter(({ id, stale }) => !stale && !copiedHandOffs.value.has(id))
     .sort((a, b) => fullness(b) - fullness(a)),
 );
 

@@ -2,7 +2,7 @@ import { linkTo } from '../../core/destination.ts';
 import { handOffOf } from '../../core/hand-off.ts';
 import { canToggleRead, canWake } from '../../core/marking.ts';
 import type { Session } from '../../core/session.ts';
-import type { Deed } from '../../text/action-phrases.ts';
+import { type Deed, hostOfflineOf } from '../../text/action-phrases.ts';
 import { answer, answerLabel } from '../commands/answer.ts';
 import { copy } from '../commands/copy.ts';
 import { startHandOff } from '../commands/hand-off.ts';
@@ -29,7 +29,11 @@ export function Details({ session }: { session: Session }) {
         ) : (
           <p class="guide">{words.value.noHandOff[way]}</p>
         ))}
-      <Commands session={session} offerHandOff={canHandOff && canDeliver && !guided} />
+      {session.stale ? (
+        <p class="note">{hostOfflineOf(words.value, session)}</p>
+      ) : (
+        <Commands session={session} offerHandOff={canHandOff && canDeliver && !guided} />
+      )}
       <Facts session={session} />
     </div>
   );

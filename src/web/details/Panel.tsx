@@ -33,7 +33,9 @@ export function DetailsPanel({ session, side, children }: Props) {
       <header>
         <Mark session={session} />
         <h2 class="clip">{session.title}</h2>
-        {!onPhone && <Button onClick={() => open(session)}>{openLabel(session)}</Button>}
+        {!onPhone && !session.stale && (
+          <Button onClick={() => open(session)}>{openLabel(session)}</Button>
+        )}
         <CloseButton onClick={close} />
       </header>
       <Details session={session} />

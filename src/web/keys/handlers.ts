@@ -1,5 +1,6 @@
 import { firstToSee } from '../../core/order.ts';
 import { PILES, type Session } from '../../core/session.ts';
+import { hostOfflineOf } from '../../text/action-phrases.ts';
 import { nudgeSheet } from '../canvas/arrange.ts';
 import { fit, pan, toggleOverview, zoomBy, zoomTo } from '../canvas/camera.ts';
 import { chosenSheet, slips } from '../canvas/desk.ts';
@@ -37,8 +38,11 @@ const onCurrentOrFirst = (act: (session: Session) => unknown) => () => {
   const session = current() ?? firstToSee(sessions.value);
   return session ? act(session) : say(words.value.cannot.choose);
 };
+/** The hub would refuse too, but only after the dialog had been filled in or the cursor had moved on. */
+const onReachable = (act: (session: Session) => unknown) =>
+  onCurrent((session) => (session.stale ? say(hostOfflineOf(words.value, session)) : act(session)));
 const ask = (kind: 'snooze' | 'rename' | 'peek') =>
-  onCurrent((session) => (dialog.value = { kind, session }));
+  onReachable((session) => (dialog.value = { kind, session }));
 const directionOf = (key: string) => key.replace(/.*Arrow/, '') as Direction;
 
 export const HANDLERS: Record<Command, (key: string) => unknown> = {
@@ -64,18 +68,18 @@ export const HANDLERS: Record<Command, (key: string) => unknown> = {
   }),
   peek: ask('peek'),
   answer: onCurrentOrFirst(answer),
-  handOff: onCurrent(startHandOff),
+  handOff: onReachable(startHandOff),
 
   pin: onCurrent(togglePin),
   snooze: ask('snooze'),
   wake: onCurrent(wake),
-  settle: onCurrent((session) => putAway(session, { action: 'settle' })),
+  settle: onReachable((session) => putAway(session, { action: 'settle' })),
   read: onCurrent(toggleRead),
   readAll,
   rename: ask('rename'),
   undo,
 
-  pick: onCurrent(togglePick),
+  pick: onReachable(togglePick),
   pickSuggested: toggleSuggested,
   archive: archiveNext,
 

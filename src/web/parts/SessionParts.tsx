@@ -105,6 +105,7 @@ export function Actions({ session }: Props) {
     if (handOffOf(session) === 'new-session') return guide.copyForNew;
     return isDue(session, now) ? action.handOff : '';
   }, session);
+  if (session.stale) return null;
   const about = titleId(session.id);
   return (
     <span class="actions">
