@@ -77,6 +77,7 @@ export class Frame implements Component {
     const { panel, peek, listing } = this.#inbox;
     const { top, width, height } = this.#listBox;
     const index = this.#list.itemAt(y - top);
+    const before = listing.index;
     if (panel) panel.handleMouse?.(event);
     else if (x >= width || y >= top + height) peek.scroll -= wheelDelta;
     else if (wheelDelta) listing.moveTo(listing.index + wheelDelta);
@@ -85,6 +86,8 @@ export class Frame implements Component {
       listing.moveTo(index);
       if (enters) this.#run('enter', 0);
     }
+    // It was about the row that the cursor has left.
+    if (listing.index !== before) this.#inbox.say();
     this.#settle();
     return { handled: true };
   }

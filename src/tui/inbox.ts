@@ -5,14 +5,15 @@ import type { Hello } from '../client/protocol.ts';
 import { applyChanges } from '../core/changes.ts';
 import { Listing } from '../core/listing.ts';
 import type { Board } from '../core/session.ts';
-import { SECOND } from '../core/thresholds.ts';
+import { MINUTE, SECOND } from '../core/thresholds.ts';
 import { refusalOf } from '../text/action-phrases.ts';
 import { searchIn } from '../text/search.ts';
 import { Peek } from './peek.ts';
 import type { Screen } from './screen.ts';
 import type { Words } from './words.ts';
 
-const MESSAGE_LASTS = 8 * SECOND;
+/** One of several lines holds directions or a command, which the user may be copying. */
+const MESSAGE_LASTS = { short: 8 * SECOND, long: 2 * MINUTE };
 
 /** Takes the keyboard and the foot of the screen, or with `isWhole` all of it. */
 export interface Panel {
@@ -76,10 +77,8 @@ export class Inbox {
   say(message?: string): void {
     this.message = message;
     clearTimeout(this.#messageTimer);
-    // What runs to several lines stays until the next key.
-    if (message && !message.includes('\n')) {
-      this.#messageTimer = setTimeout(() => this.say(), MESSAGE_LASTS);
-    }
+    const lasts = MESSAGE_LASTS[message?.includes('\n') ? 'long' : 'short'];
+    if (message) this.#messageTimer = setTimeout(() => this.say(), lasts);
     this.screen.draw();
   }
 

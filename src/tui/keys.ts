@@ -46,6 +46,7 @@ export const BINDINGS: Record<Group, Partial<Record<Command, string[]>>> = {
     escape: ['escape'],
     refresh: ['R'],
     help: ['?'],
+    suspend: ['ctrl+z'],
     quit: ['q', 'ctrl+c'],
   },
 };

@@ -58,6 +58,11 @@ export class Screen {
   /** While the terminal is lent, the signal has its usual effect. */
   #suspend = () => this.lend(async () => process.kill(process.pid, 'SIGTSTP'));
 
+  /** As the terminal itself would, the whole job: npm or npx may stand between us and the shell. */
+  suspendJob(): void {
+    if (process.platform !== 'win32') this.lend(async () => process.kill(0, 'SIGTSTP'));
+  }
+
   quit(code: number, error?: unknown): never {
     try {
       if (this.#recall) {

@@ -31,9 +31,12 @@ describe.skipIf(NO_TMUX)('the terminal', () => {
     await inbox.isRestored(code);
   });
 
-  test('is restored while it is suspended, and taken again by fg', async () => {
+  test.each([
+    ['a signal', async (inbox) => process.kill(await inbox.pid(), 'SIGTSTP')],
+    ['Ctrl-z', (inbox) => inbox.press('C-z')],
+  ])('is restored while %s has it suspended, and taken again by fg', async (_, suspend) => {
     const { inbox } = await inInbox(one);
-    process.kill(await inbox.pid(), 'SIGTSTP');
+    await suspend(inbox);
     await inbox.isRestored(128 + constants.signals.SIGTSTP);
     await inbox.type('fg\n');
     await inbox.hasCursorOn('Asks');

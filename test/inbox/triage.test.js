@@ -187,6 +187,29 @@ describe.skipIf(NO_TMUX)('the inbox', () => {
     await expect.poll(() => calls().at(-1)).toEqual(['--bg', '--', 'all:\n\tmake']);
   });
 
+  test('keeps the line breaks of a paste that tmux has turned into keys', async () => {
+    const { inbox, calls } = await inInbox((_, home) => home.standIn('claude'));
+    await inbox.press('n');
+    await inbox.paste('one\x1b[106;5utwo\x1b[27;5;109~\x1b[105;5uthree');
+    await inbox.press('C-s');
+    await expect.poll(() => calls().at(-1)).toEqual(['--bg', '--', 'one\ntwo\n\tthree']);
+  });
+
+  test('completes a directory with Tab, and offers the others that fit', async () => {
+    const { inbox } = await inInbox((_, home) => {
+      for (const file of ['code/shop/a', 'code/shed/a', 'code/shelf.txt']) home.write(file, '');
+    });
+    await inbox.press('n', 'Tab', 'Tab', 'C-u');
+    await inbox.type('~/co');
+    await inbox.sees('Tab complete');
+    await inbox.type('\t/sh');
+    await inbox.sees(/~\/code\/shed\n +~\/code\/shop\n +Model/);
+    await inbox.press('Tab', 'Down');
+    await inbox.sees(/▌ Directory +~\/code\/shop/);
+    await inbox.press('Tab');
+    await inbox.sees('▌ Model');
+  });
+
   test('offers nothing that a read-only hub would refuse', async () => {
     const { inbox } = await inInbox((stage) => stage.inBackground('Job'), {
       flags: ['--read-only'],
@@ -197,6 +220,14 @@ describe.skipIf(NO_TMUX)('the inbox', () => {
     await inbox.sees('runs with --read-only');
     await inbox.press('Enter');
     await inbox.sees('claude attach');
+  });
+
+  test('takes directions away when a click chooses another row', async () => {
+    const { inbox } = await inInbox(several, { flags: ['--read-only'] });
+    await inbox.press('Enter');
+    await inbox.sees('says where a session is');
+    await inbox.click('Busy');
+    await inbox.sees('Enter where it is');
   });
 
   test('offers to adopt a Remote Control worker, ends it, and attaches', async () => {

@@ -71,6 +71,7 @@ export const inbox = {
     startAndAttach: 'start and attach',
     next: 'next field',
     choose: 'choose',
+    complete: 'complete',
     image: 'paste an image',
   },
   keyGroup: { moving: 'Moving', session: 'A session', marks: 'Marks', inbox: 'The inbox' },
@@ -107,6 +108,7 @@ export const inbox = {
     escape: 'Close the peek, else clear the filter',
     refresh: 'Read everything again',
     help: 'Show the keys',
+    suspend: 'Suspend; fg comes back',
     quit: 'Quit',
   },
   comingBack:

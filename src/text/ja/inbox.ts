@@ -70,6 +70,7 @@ export const inbox: InboxWords = {
     startAndAttach: '開始してアタッチ',
     next: '次の項目',
     choose: '選択',
+    complete: '補完',
     image: '画像を貼り付け',
   },
   keyGroup: { moving: '移動', session: 'セッション', marks: 'マーク', inbox: '全体' },
@@ -106,6 +107,7 @@ export const inbox: InboxWords = {
     escape: 'プレビューを閉じる／絞り込みを解除',
     refresh: '再読み込み',
     help: 'キー操作を表示',
+    suspend: '一時停止（fg で再開）',
     quit: '終了',
   },
   comingBack:

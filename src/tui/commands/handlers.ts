@@ -1,6 +1,7 @@
 import { canToggleRead, canWake } from '../../core/marking.ts';
 import { mainPullRequest } from '../../core/pull-requests.ts';
 import type { Session } from '../../core/session.ts';
+import { hostOfflineOf } from '../../text/action-phrases.ts';
 import { openForm } from '../form/form.ts';
 import type { Inbox } from '../inbox.ts';
 import type { Command } from '../keys.ts';
@@ -17,10 +18,17 @@ type Handler = (inbox: Inbox, place: number) => unknown;
 
 const wayOf = (place: number) => (place % 2 === 0 ? 1 : -1);
 const moveBy = ({ listing }: Inbox, rows: number) => listing.moveTo(listing.index + rows);
-const onSession = (act: (inbox: Inbox, session: Session) => unknown) => (inbox: Inbox) => {
+type Act = (inbox: Inbox, session: Session) => unknown;
+
+const onSession = (act: Act) => (inbox: Inbox) => {
   const session = inbox.listing.current?.session;
   return session && act(inbox, session);
 };
+/** The hub would refuse too, but only after the user had been asked or the cursor had moved on. */
+const onReachable = (act: Act) =>
+  onSession((inbox, session) =>
+    session.stale ? inbox.say(hostOfflineOf(inbox.words, session)) : act(inbox, session),
+  );
 
 export const HANDLERS: Record<Command, Handler> = {
   down: (inbox) => moveBy(inbox, 1),
@@ -53,22 +61,22 @@ export const HANDLERS: Record<Command, Handler> = {
   remote: onSession((inbox, { remoteUrl }) =>
     remoteUrl ? browse(inbox, remoteUrl) : inbox.say(inbox.words.cannot.remote),
   ),
-  stop: onSession((inbox, session) => propose(inbox, 'stop', session)),
-  delete: onSession((inbox, session) => propose(inbox, 'delete', session)),
+  stop: onReachable((inbox, session) => propose(inbox, 'stop', session)),
+  delete: onReachable((inbox, session) => propose(inbox, 'delete', session)),
 
   pin: onSession((inbox, one) => mark(inbox, one, { action: one.pinned ? 'unpin' : 'pin' })),
-  snooze: onSession(snooze),
+  snooze: onReachable(snooze),
   wake: onSession((inbox, one) =>
     canWake(one) ? mark(inbox, one, { action: 'wake' }) : inbox.say(inbox.words.cannot.wake),
   ),
-  settle: onSession((inbox, one) => putAway(inbox, one, { action: 'settle' })),
+  settle: onReachable((inbox, one) => putAway(inbox, one, { action: 'settle' })),
   read: onSession((inbox, one) =>
     canToggleRead(one)
       ? mark(inbox, one, { action: one.unread ? 'read' : 'unread' })
       : inbox.say(inbox.words.cannot.unread),
   ),
-  alias: onSession(alias),
-  link: onSession(link),
+  alias: onReachable(alias),
+  link: onReachable(link),
   undo,
 
   create: openForm,
@@ -83,5 +91,6 @@ export const HANDLERS: Record<Command, Handler> = {
     if (await inbox.attempt(hub.revive().then(hub.api.refresh))) inbox.say(words.refreshed);
   },
   help: showHelp,
+  suspend: ({ screen }) => screen.suspendJob(),
   quit: ({ screen }) => screen.quit(0),
 };

@@ -1,13 +1,8 @@
-import { homedir } from 'node:os';
-import { isAbsolute, resolve, sep } from 'node:path';
 import * as start from '../../core/start.ts';
 import type { Inbox } from '../inbox.ts';
-import { safe } from '../style.ts';
 import { ChoiceField, TextField } from './fields.ts';
+import { FolderField } from './folder-field.ts';
 import { PromptField } from './prompt-field.ts';
-
-const shortened = (path: string) =>
-  `${path}${sep}`.startsWith(homedir() + sep) ? `~${path.slice(homedir().length)}` : path;
 
 /** What has been typed and chosen. It outlasts the form, until a start has worked. */
 export class Draft {
@@ -30,7 +25,7 @@ export class Draft {
     this.prompt = new PromptField(inbox, (complaint) => (this.complaint = complaint));
     this.fields = {
       name: new TextField(words.nameHint),
-      cwd: new TextField(),
+      cwd: new FolderField(),
       profile: new ChoiceField([]),
       model: choice('model'),
       effort: choice('effort'),
@@ -38,14 +33,13 @@ export class Draft {
       worktree: yesOrNo(),
       remote: yesOrNo(),
     };
-    this.fields.cwd.value = safe(shortened(process.cwd()));
   }
 
   get request(): start.StartRequest {
     const { name, profile, model, effort, permissionMode, worktree, remote } = this.fields;
     return {
       ...this.prompt.value,
-      cwd: this.#cwd,
+      cwd: this.fields.cwd.path,
       name: name.value,
       profile: profile.value,
       model: model.value,
@@ -62,19 +56,13 @@ export class Draft {
     const place = `${profile.value}\n${cwd.value}`;
     if (place === this.#place && !afresh) return;
     this.#place = place;
-    const options = await this.#inbox.hub.api.startOptions(this.#cwd, profile.value);
+    const options = await this.#inbox.hub.api.startOptions(cwd.path, profile.value);
     if (place !== this.#place) return;
     this.#defaults = options.defaults;
     this.prompt.skills = options.skills;
-    cwd.suggestions = options.folders.map((folder) => safe(shortened(folder)));
+    cwd.recent = options.folders;
     profile.choices = options.profiles;
     profile.value ||= options.profiles[0] ?? '';
     if (!remote.isTouched) remote.value = options.defaults.remote ? 'yes' : '';
-  }
-
-  /** Only this process knows where a relative path starts from. */
-  get #cwd(): string {
-    const typed = this.fields.cwd.value.trim();
-    return !typed || /^["'~]/.test(typed) || isAbsolute(typed) ? typed : resolve(typed);
   }
 }

@@ -11,8 +11,6 @@ export interface Field {
 }
 
 export class TextField implements Field {
-  /** What ↓ and ↑ go through. */
-  suggestions: string[] = [];
   readonly #input: Input;
   readonly #placeholder: string;
 
@@ -36,9 +34,7 @@ export class TextField implements Field {
   }
 
   handleInput(data: string): void {
-    const by = { down: 1, up: -1 }[nameOf(data) as 'down' | 'up'];
-    if (by) this.value = turned(this.suggestions, this.value, by);
-    else typeInto(this.#input, data);
+    typeInto(this.#input, data);
   }
 }
 
@@ -74,7 +70,7 @@ export class ChoiceField implements Field {
   }
 }
 
-function turned(choices: readonly string[], current: string, by: number): string {
+export function turned(choices: readonly string[], current: string, by: number): string {
   const here = choices.indexOf(current);
   return choices.at(here < 0 && by < 0 ? -1 : (here + by) % choices.length) ?? current;
 }

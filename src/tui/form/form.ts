@@ -3,7 +3,18 @@ import { Refusal } from '../../client/api.ts';
 import { enter } from '../commands/enter.ts';
 import type { Inbox, Panel } from '../inbox.ts';
 import { nameOf } from '../keys.ts';
-import { accent, bold, dim, ends, fill, type Hint, hintLines, toHeight, wrap } from '../style.ts';
+import {
+  accent,
+  bold,
+  dim,
+  ends,
+  fill,
+  type Hint,
+  hintLines,
+  indented,
+  toHeight,
+  wrap,
+} from '../style.ts';
 import { Draft } from './draft.ts';
 
 type FieldName = keyof Draft['fields'];
@@ -53,7 +64,8 @@ class Form implements Panel {
     const linesOf = (name: Focus) => {
       if (name !== 'prompt') {
         const value = fields[name].render(width - labelWidth - 2, name === this.#focus);
-        return [fill(label(name), labelWidth + 2) + value];
+        const offers = name === 'cwd' && name === this.#focus ? fields.cwd.renderOffers() : [];
+        return [fill(label(name), labelWidth + 2) + value, ...indented(offers, labelWidth + 2)];
       }
       prompt.editor.focused = this.#focus === name;
       const typed = prompt.editor.render(Math.max(1, width - 2)).map((line) => `  ${line}`);
@@ -75,15 +87,16 @@ class Form implements Panel {
 
   #hints(): Hint[] {
     const { hint } = this.#inbox.words;
+    const { cwd } = this.#draft.fields;
     const own: Partial<Record<Focus, Hint[]>> = {
       prompt: [['Ctrl-v', hint.image]],
       name: [],
-      cwd: this.#draft.fields.cwd.suggestions.length > 0 ? [['↓ ↑', hint.choose]] : [],
+      cwd: cwd.offers.length > 0 ? [['↓ ↑', hint.choose]] : [],
     };
     return [
       ['Ctrl-s', hint.start],
       ['Ctrl-o', hint.startAndAttach],
-      ['Tab', hint.next],
+      ['Tab', this.#focus === 'cwd' && cwd.completion ? hint.complete : hint.next],
       ...(own[this.#focus] ?? [['← →', hint.choose]]),
       ['Esc', hint.back],
     ];
@@ -100,6 +113,8 @@ class Form implements Panel {
     if (key === 'ctrl+s' || key === 'ctrl+o') this.#start(key === 'ctrl+o');
     else if (inMenu) prompt.handleInput(data);
     else if (key === 'escape' || key === 'ctrl+c') this.#inbox.open();
+    else if (key === 'tab' && focus === 'cwd' && fields.cwd.completion)
+      fields.cwd.handleInput(data);
     else if (key === 'shift+tab' || (key === 'up' && arrowsMove)) this.#move(-1);
     else if (key === 'tab' || (key === 'down' && arrowsMove)) this.#move(1);
     else if (focus === 'prompt') prompt.handleInput(data);

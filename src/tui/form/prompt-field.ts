@@ -7,7 +7,7 @@ import * as start from '../../core/start.ts';
 import type { Inbox } from '../inbox.ts';
 import { nameOf } from '../keys.ts';
 import { bold, dim, plain, safe } from '../style.ts';
-import { pastedIn, typeInto } from '../typing.ts';
+import { pastedIn, pasteInto } from '../typing.ts';
 
 export const EDITOR_THEME = {
   borderColor: dim,
@@ -71,9 +71,9 @@ export class PromptField {
     // A terminal has no way to paste an image, and sends an empty paste in its place.
     if (pasted === '' || key === 'ctrl+v') this.#pasteImage();
     else if (files.length > 0) for (const path of files) this.#dropImage(path);
-    else if (pasted) typeInto(this.editor, data.replaceAll('\t', TAB));
+    else if (pasted) pasteInto(this.editor, pasted.replaceAll('\t', TAB));
     else if (key === 'backspace') this.#erase();
-    else if (key !== 'enter') typeInto(this.editor, data);
+    else if (key !== 'enter') this.editor.handleInput(data);
     else if (this.editor.isShowingAutocomplete()) this.editor.handleInput('\t');
     else this.editor.insertTextAtCursor('\n');
   }
