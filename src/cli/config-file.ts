@@ -6,7 +6,7 @@ import { misuse, Problem } from './problem.ts';
 const LARGEST = 64 * 1024;
 // Not shell syntax, so that a Windows path keeps its backslashes and a path with spaces needs no quotes.
 const FLAG =
-  /\s*(?:--([\w-]+)(?:(?:\s*=\s*|\s+(?![\s#]|--))(?:["“”]([^"“”]*)["“”]|['‘’]([^'‘’]*)['‘’]|(.*?)(?=\s+#|\s+--|\s*$)))?|#.*|(\S+))/gy;
+  /\s*(?:--([\w-]+)(?:(?:\s*=\s*|\s+(?![\s#]|--|$))(?:["“”]([^"“”]*)["“”]|['‘’]([^'‘’]*)['‘’]|(.*?)(?=\s+#|\s+--|\s*$)))?|#.*|(\S+))/gy;
 
 export const configPathIn = (home: string) => join(home, '.config', 'rookery', 'config');
 
@@ -35,9 +35,13 @@ function readLine(line: string, options: Options, home: string): void {
     if (!isFlag(flag)) throw misuse((words) => words.unknownFlag(name));
     if (FLAGS[flag].once) throw misuse((words) => words.notInConfig(name));
     if (/^["“'‘]/.test(bare ?? '')) throw misuse((words) => words.openQuote);
-    setOption(options, flag, double ?? single ?? bare?.replaceAll('\\ ', ' '), name, from);
+    setOption(options, flag, double ?? single ?? (bare && unescaped(bare)), name, from);
   }
 }
+
+/** The two ways in which a shell's user keeps a space after `~`, which quotes would stop expanding. */
+const unescaped = (bare: string) =>
+  bare.replaceAll('\\ ', ' ').replace(/^([~$][^"']*\/)(["'])(.*)\2$/, '$1$3');
 
 function readText(path: string): string {
   try {

@@ -1,4 +1,5 @@
 import { mkdirSync } from 'node:fs';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readConfig } from '../../src/cli/config-file.ts';
 import { Home } from '../support/home.js';
@@ -42,12 +43,42 @@ test.each([
   ['on one line', '--port=9000 --read-only --claude-dir "~/my work"'],
   ['from Notepad', '\ufeff--port 9000\r\n--read-only\r\n--claude-dir %USERPROFILE%/my work\r\n'],
   ['with comments', '# Mine\n\n  --port = 9000  # why\n--read-only #\n--claude-dir ~/my\\ work '],
+  ['with a shell’s quotes', '--port 9000 \n--read-only  \n--claude-dir ~/"my work"\n'],
   ['with curly quotes', '--port\t9000\n--read-only\n--claude-dir “$HOME/my work”'],
 ])('a config file %s reads the same', (_, text) => {
   const home = new Home();
   home.write(CONFIG, text);
   const expected = { port: 9000, 'read-only': true, 'claude-dir': [home.path('my work')] };
   expect(readConfig(home.dir)).toEqual(expected);
+});
+
+test('a config file reads the same with any mix of line ends, blanks, quotes and homes', () => {
+  const home = new Home();
+  const any = (...choices) => fc.constantFrom(...choices);
+  const joined = (...parts) => fc.tuple(...parts).map((all) => all.join(''));
+  const blank = any('', ' ', '\t', '  ', '\u00a0', '\u3000');
+  const end = joined(blank, any('', ' # why'), any('\n', '\r\n', '\r', '\n\n', '\r\n \r\n# x\n'));
+  const given = (value) =>
+    joined(
+      any(' ', '=', ' = ', '\t'),
+      fc.tuple(any('', '"', "'"), value).map(([q, v]) => q + v + q),
+    );
+  const folder = joined(any('~', '$HOME', '%USERPROFILE%', home.dir), any('/my work', '/my work/'));
+  const lines = [
+    [any('--port'), given(any('9000'))],
+    [any('--read-only')],
+    [any('--listen')],
+    [any('--allow-answers'), given(any('all'))],
+    [any('--claude-dir'), given(folder)],
+  ].map((parts) => joined(blank, ...parts, end));
+  const property = fc.property(joined(any('', '\ufeff'), ...lines), (text) => {
+    home.write(CONFIG, text);
+    expect(readConfig(home.dir)).toEqual({
+      ...{ port: 9000, 'read-only': true, listen: true, 'allow-answers': 'all' },
+      'claude-dir': [home.path('my work')],
+    });
+  });
+  fc.assert(property, { seed: 1, numRuns: 300 });
 });
 
 test.each([
