@@ -39,7 +39,7 @@ function commandsIn(dir: string, prefix: string, depth: number): Skill[] {
 function describe(path: string, name: string): Skill[] {
   const text = textOf(path);
   if (text === undefined) return [];
-  const head = /^---\s*\n(.*?)\n---/s.exec(text)?.[1] ?? '';
+  const head = /^---[ \t\r]*\n(.*?)\n---/s.exec(text)?.[1] ?? '';
   if (/^false\b/i.test(fieldOf(head, 'user-invocable'))) return [];
   return [{ name: printable(name), description: fieldOf(head, 'description') }];
 }
