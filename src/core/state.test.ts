@@ -47,6 +47,11 @@ describe('a running session', () => {
       { pile: 'needs-you', needsAttention: true, line: 'Which one?' },
     ],
     [
+      'no longer needs you once its question is cancelled',
+      { records: [asked, r.question(ago(MINUTE))], entry: { status: 'idle' } },
+      { state: 'idle', needsAttention: false, line: null },
+    ],
+    [
       'does not need you for a dialog that was just opened',
       { records: done, entry: { status: 'waiting', waitingFor: 'dialog' } },
       { state: 'waiting', needsAttention: false },
@@ -167,7 +172,7 @@ describe('where only the transcript can say', () => {
     [
       'and stays so when one of two has finished',
       copied([...launchedTwo, r.taskEnded(ago(2 * MINUTE), 'a1'), r.reply(ago(MINUTE))]),
-      { state: 'working', subagents: 1 },
+      { state: 'working', subagents: 1, needsAttention: false, unread: false },
     ],
     [
       'undated records leave an old session old',

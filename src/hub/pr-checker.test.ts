@@ -60,6 +60,18 @@ test.each([
   if (!scene.count) expect(Math.min(...gaps)).toBeGreaterThanOrEqual(MINUTE);
 });
 
+test('a gh that hangs has a time limit, and is not joined by another', async () => {
+  const prs = [1, 2].map((number) => ({ url: `https://github.com/a/b/pull/${number}` }));
+  const live = { latest: { sessions: [{ prs, lastActiveAt: Date.now() }] }, isWatched: true };
+  const limits = [];
+  const run = (_, __, { timeLimit }) => new Promise(() => limits.push(timeLimit));
+  new PullRequestChecker(live, new PullRequestCache(), (url) => askGh(url, run));
+  void live.onBeat();
+  vi.advanceTimersByTime(HOUR);
+  await live.onBeat();
+  expect(limits).toEqual([15 * SECOND]);
+});
+
 test('an enterprise token goes to the user’s own host and no other', async () => {
   vi.stubEnv('GH_HOST', 'git.example.test');
   vi.stubEnv('GH_ENTERPRISE_TOKEN', 'made-up');

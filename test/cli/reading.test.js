@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Home } from '../support/home.js';
 import { staged, withHub } from '../support/hub.js';
-import { prLink } from '../support/records.js';
+import { apiError, prLink, reply, turn } from '../support/records.js';
 
 const several = (stage) => ({
   asks: stage.waiting('Migrate the till', { minutes: 7, records: [prLink(12)] }),
@@ -76,10 +76,28 @@ test('why names the cause when it finds no one session', async () => {
   expect([code, stderr]).toEqual([1, expect.stringMatching(/“zzz”.*rookery list --all/s)]);
 });
 
-test('escape codes in a title or a folder never reach the terminal', async () => {
-  const attack = '\x1b]0;owned\x07\x9b2J\r';
-  const { home, id } = staged((stage) => stage.waiting(`Title${attack}`, { project: attack }));
-  for (const args of [['list'], ['why', id], ['next']]) {
+test('hundreds of automated runs, some failed, take one line and call for nobody', async () => {
+  const { home } = staged((stage) => stage.finished('Mine'));
+  for (let run = 0; run < 300; run += 1) {
+    const records = [...turn(Date.now()), ...(run % 2 ? [apiError(Date.now())] : [])];
+    home.transcript(records.map((record) => ({ ...record, entrypoint: 'sdk-cli' })));
+  }
+  const says = async (command) => (await home.run([command])).stdout;
+  expect(await says('list')).toMatch(/^.*Unread.*\n.*Mine.*\n\n.*\n.*300.*--all.*\n$/);
+  expect([await says('status'), await says('next')]).toEqual([
+    '1 unread\n',
+    'Nothing needs you.\n',
+  ]);
+});
+
+test('no title, folder, branch or model gets an escape to the terminal, or a command to tmux', async () => {
+  const attack = '\x1b]0;owned\x07\x9b2J\r#(owned)';
+  const records = [reply(Date.now(), 'Done.', { model: attack, gitBranch: attack })];
+  const { home, id } = staged((stage) =>
+    stage.waiting(`Title${attack}`, { project: attack, records }),
+  );
+  expect((await home.run(['status'])).stdout).toBe('1 needs you\n');
+  for (const args of [['list'], ['why', id], ['next'], ['review']]) {
     const { stdout } = await home.run(args);
     expect(stdout).toContain('Title');
     expect(stdout.replaceAll('\n', '')).not.toMatch(/\p{Cc}/u);

@@ -37,6 +37,15 @@ describe.skipIf(NO_TMUX)('with the real claude command', () => {
     expect(JSON.parse(readFileSync(home.path('.claude/settings.json'))).model).toMatch('opus');
   });
 
+  test('a malformed settings.json is left as it is, and the failure names it', async () => {
+    const { home, rookery } = await begin();
+    const half = '{ "model": "opus", "permissions": {';
+    const path = home.write('.claude/settings.json', half);
+    const outcome = await rookery('install');
+    expect(readFileSync(path, 'utf8')).toBe(half);
+    expect(outcome).toMatchObject({ code: 1, stderr: expect.stringContaining('settings.json') });
+  });
+
   test('another copy is replaced only with --force', async () => {
     const { home, claude, rookery, installed } = await begin();
     const other = copyOfPackage(home.path('other'));

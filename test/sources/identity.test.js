@@ -41,6 +41,16 @@ test('a session that every source describes is one row', async () => {
   home.register(id, { status: 'busy' });
   const { sessions } = await home.list(...stage.flags);
   expect(sessions).toMatchObject([{ id: sessionId, state: 'waiting', processes: 2 }]);
+  expect((await home.run(['list', ...stage.flags])).stdout).toContain('open in 2 processes');
+});
+
+test('a status that is not known leaves the state to the transcript, with a notice', async () => {
+  const records = [r.question(Date.now())];
+  const { home } = staged((stage) => stage.working('Asks', { records, entry: { status: 'new' } }));
+  expect(await home.list()).toMatchObject({
+    sessions: [{ waitingOn: { kind: 'question' }, live: true, certain: false }],
+    notices: [{ code: 'status-unreadable' }],
+  });
 });
 
 onLinux('a reused pid is a crash, and a jump of the clock ends nothing', async () => {

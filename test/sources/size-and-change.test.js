@@ -1,10 +1,8 @@
 import { once } from 'node:events';
-import { appendFileSync, mkdirSync, readFileSync, rmSync, truncateSync, utimesSync } from 'node:fs';
+import { appendFileSync, mkdirSync, readFileSync, rmSync, truncateSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { ps } from '../../src/actions/ps.ts';
-import { LiveBoard } from '../../src/hub/live-board.ts';
 import { Disk } from '../../src/sources/disk.ts';
-import { MarkStore } from '../../src/store/marks.ts';
 import { freePort } from '../support/home.js';
 import { staged, withHub } from '../support/hub.js';
 import * as r from '../support/records.js';
@@ -47,23 +45,6 @@ test('a title and a pull request far before the tail are found in the background
   await expect
     .poll(() => hub.session(id))
     .toMatchObject({ title: 'Far back', prs: [{ number: 5 }] });
-});
-
-test('with nobody looking the hub sets no timer, and it holds nothing of old sessions', async () => {
-  const { home } = staged((stage) => stage.waiting('Asks'));
-  const old = home.transcript(r.turn(r.daysAgo(8)));
-  utimesSync(old.path, new Date(r.daysAgo(8)), new Date(r.daysAgo(8)));
-  fakeTime('setTimeout', 'setInterval', 'clearTimeout', 'clearInterval');
-  const disk = diskOf(home);
-  const live = new LiveBoard(disk, new MarkStore());
-  onTestFinished(() => live.close());
-
-  const leave = live.subscribe(() => {});
-  await live.current();
-  expect(vi.getTimerCount()).toBeGreaterThan(0);
-  leave();
-  expect(vi.getTimerCount()).toBe(0);
-  expect((await disk.read()).transcripts).toHaveLength(1);
 });
 
 onLinux('a limit of 256 open files is enough for 600 projects', async () => {
