@@ -8,9 +8,23 @@ import { root } from './install.js';
 const common = { configFile: false, logLevel: 'warn' };
 const license = { fileName: 'THIRD-PARTY-LICENSES.md' };
 
+/** V8 takes 35 ms over this one pattern as the inbox loads, and most boards hold no emoji. */
+const deferEmoji = {
+  name: 'defer-emoji',
+  transform(code, id) {
+    if (!id.endsWith('/pi-tui/dist/utils.js')) return undefined;
+    const eager = String.raw`const rgiEmojiRegex = /^\p{RGI_Emoji}$/v;`;
+    const lazy = String.raw`let emoji;
+      const rgiEmojiRegex = { test: (text) => (emoji ??= RegExp('^\\p{RGI_Emoji}$', 'v')).test(text) };`;
+    if (!code.includes(eager)) this.error('pi-tui no longer has the pattern that this defers.');
+    return code.replace(eager, () => lazy);
+  },
+};
+
 await build({
   ...common,
   root,
+  plugins: [deferEmoji],
   ssr: { noExternal: true },
   build: {
     ssr: true,

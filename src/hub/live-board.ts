@@ -113,6 +113,7 @@ export class LiveBoard {
     this.#stale = false;
     clearTimeout(this.#gathering);
     this.#gathering = undefined;
+    this.#marks.retry();
     const facts = await this.#source.read({ ids: heldByMarks(this.#marks.all), afresh });
     if (this.#ledger) facts.prChecks = mergeChecks(facts.prChecks, this.#ledger.checks);
     const clock = new Clock(Date.now());
