@@ -1,5 +1,6 @@
 // Claude's files come and go while they are read, so a missing one is an answer, not an error.
 import {
+  accessSync,
   closeSync,
   constants,
   type Dirent,
@@ -19,13 +20,20 @@ export function withOpen<Result>(path: string, use: (fd: number) => Result): Res
   }
 }
 
-export function listFolder(path: string): Dirent[] {
+/** Any other error says nothing of what is there. */
+export const isMissing = (error: unknown) =>
+  ['ENOENT', 'ENOTDIR'].includes(`${(error as NodeJS.ErrnoException).code}`);
+
+/** Undefined for a folder that is there, but can't be read. */
+export function tryListing(path: string): Dirent[] | undefined {
   try {
     return readdirSync(path, { withFileTypes: true });
-  } catch {
-    return [];
+  } catch (error) {
+    return isMissing(error) ? [] : undefined;
   }
 }
+
+export const listFolder = (path: string) => tryListing(path) ?? [];
 
 export function statOf(path: string): Stats | undefined {
   try {
@@ -36,6 +44,15 @@ export function statOf(path: string): Stats | undefined {
 }
 
 export const isFolder = (path: string) => statOf(path)?.isDirectory() ?? false;
+
+export function isReadableFolder(path: string): boolean {
+  try {
+    accessSync(path, constants.R_OK | constants.X_OK);
+    return isFolder(path);
+  } catch {
+    return false;
+  }
+}
 
 /** A link may lead to a folder, and listing it does no harm if it doesn't. */
 export const mayBeFolder = (entry: Dirent) => entry.isDirectory() || entry.isSymbolicLink();

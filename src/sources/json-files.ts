@@ -1,5 +1,6 @@
-import { readFileSync } from 'node:fs';
-import { statOf, withOpen } from './files.ts';
+import { readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { isMissing, tryListing, withOpen } from './files.ts';
 
 const LARGEST_FILE = 16 * 1024 * 1024;
 
@@ -8,9 +9,11 @@ type Parse<Value> = (json: unknown, path: string, writtenAt: number) => Value;
 /** Small JSON files of one kind, each parsed again only when it has changed. */
 export class JsonFiles<Value> {
   readonly #parse: Parse<Value>;
-  readonly #files = new Map<string, { stamp: string; value?: Value; broken: boolean }>();
-  /** Goes up whenever a file comes, goes or is read again. */
+  /** One that could not be read has no stamp. */
+  readonly #files = new Map<string, { stamp?: string; value?: Value }>();
+  /** Goes up whenever a file comes, goes, breaks or is read again. */
   revision = 0;
+  #isUnlisted = false;
 
   constructor(parse: Parse<Value>) {
     this.#parse = parse;
@@ -23,22 +26,32 @@ export class JsonFiles<Value> {
     for (const path of paths) this.read(path);
   }
 
+  /** The same, for the files in a folder. While that can't be listed, those held stand. */
+  syncFolder(dir: string, names: RegExp): void {
+    const listed = tryListing(dir)?.filter(({ name }) => names.test(name));
+    if (this.#isUnlisted !== !listed) this.revision += 1;
+    this.#isUnlisted = !listed;
+    if (listed) this.sync(listed.map(({ name }) => join(dir, name)));
+  }
+
   read(path: string): Value | undefined {
-    const stat = statOf(path);
-    if (!stat?.isFile()) return void this.#forget(path);
-    const stamp = `${stat.ino} ${stat.size} ${stat.ctimeMs}`;
     const known = this.#files.get(path);
-    if (known?.stamp === stamp && !known.broken) return known.value;
-    this.revision += 1;
     try {
+      const stat = statSync(path, { throwIfNoEntry: false });
+      if (!stat?.isFile()) return void this.#forget(path);
+      const stamp = `${stat.ino} ${stat.size} ${stat.ctimeMs}`;
+      if (known?.stamp === stamp) return known.value;
       if (stat.size > LARGEST_FILE) throw new RangeError('too large');
       const json = JSON.parse(new TextDecoder().decode(withOpen(path, (fd) => readFileSync(fd))));
       const value = this.#parse(json, path, Math.floor(stat.mtimeMs));
-      this.#files.set(path, { stamp, value, broken: false });
+      this.#files.set(path, { stamp, value });
+      this.revision += 1;
       return value;
-    } catch {
+    } catch (error) {
+      if (isMissing(error)) return void this.#forget(path);
+      if (!known || known.stamp) this.revision += 1;
       // A read can catch half a file. The last good value stands until the rest arrives.
-      this.#files.set(path, { stamp, value: known?.value, broken: true });
+      this.#files.set(path, { value: known?.value });
       return known?.value;
     }
   }
@@ -48,7 +61,8 @@ export class JsonFiles<Value> {
   }
 
   get broken(): number {
-    return [...this.#files.values()].filter(({ broken }) => broken).length;
+    const files = [...this.#files.values()].filter(({ stamp }) => !stamp);
+    return files.length + Number(this.#isUnlisted);
   }
 
   #forget(path: string): void {

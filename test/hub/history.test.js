@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { appendFileSync, mkdirSync, readFileSync, rmSync, truncateSync } from 'node:fs';
+import { mkdirSync, rmSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { ps } from '../../src/actions/ps.ts';
 import { Recorder } from '../../src/hub/history/recorder.ts';
@@ -8,12 +8,8 @@ import { Disk } from '../../src/sources/disk.ts';
 import { MarkStore } from '../../src/store/marks.ts';
 import { inHistory, reviewFrom, reviewIn } from '../support/history.js';
 import { staged, withHub } from '../support/hub.js';
+import { clerkOf, onLinux } from '../support/proc.js';
 import * as r from '../support/records.js';
-
-const onLinux = test.runIf(process.platform === 'linux');
-const MB = 2 ** 20;
-const childrenOf = ({ child: { pid } }) =>
-  readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').trim();
 
 /** Has a staged session ask to run a command, and gives how long it waited. */
 async function waitFor(command, { hub, id, entry, append }, answer = r.result) {
@@ -153,32 +149,8 @@ onLinux(
   async () => {
     const { hub } = await withHub((stage) => stage.finished('Till'));
     await reviewFrom(hub);
-    process.kill(Number(childrenOf(hub)), 'SIGKILL');
+    process.kill(clerkOf(hub), 'SIGKILL');
     await expect.poll(() => reviewFrom(hub)).toMatchObject({ totals: { sessions: 1 } });
-    await expect.poll(() => childrenOf(hub)).toBe('');
+    await expect.poll(() => clerkOf(hub)).toBe(0);
   },
 );
-
-onLinux('a line of 3 GB is passed in bounded memory, and only once', async () => {
-  const { home, path, append } = staged((stage) => stage.closed('Huge'));
-  // A hole, which takes no room on the disk.
-  truncateSync(path, 3000 * MB);
-  appendFileSync(path, '\n');
-  append(...r.turn(Date.now()));
-  const hub = await home.hub();
-  const figure = (pid, file, name) =>
-    Number(new RegExp(`${name}:\\s*(\\d+)`).exec(readFileSync(`/proc/${pid}/${file}`))[1]);
-  const whole = (prompts) =>
-    expect
-      .poll(() => reviewFrom(hub), { timeout: 50_000 })
-      .toMatchObject({ indexing: null, totals: { prompts } });
-
-  await whole(2);
-  const clerk = childrenOf(hub);
-  const read = figure(clerk, 'io', 'rchar');
-  append(r.prompt(Date.now()));
-  await whole(3);
-  expect(figure(clerk, 'io', 'rchar') - read).toBeLessThan(MB);
-  const peaks = [hub.child.pid, clerk].map((pid) => figure(pid, 'status', 'VmHWM') * 1024);
-  expect(peaks[0] + peaks[1]).toBeLessThan(250 * MB);
-});

@@ -186,7 +186,7 @@ export const board = {
     'runs-elsewhere': (count) =>
       `${plural(count, 'desktop session')} ran on another machine. With no transcript here, there is no activity or context to show.`,
     'not-watching': (count) =>
-      `${plural(count, 'folder')} can’t be watched, so changes there take a few seconds to show. On Linux, raise fs.inotify.max_user_watches.`,
+      `${plural(count, 'folder')} can’t be watched, so changes there take a few seconds to show. Check that you may read them. On Linux, raise fs.inotify.max_user_watches or max_user_instances.`,
     'marks-corrupt': (_, path) =>
       `${path} is damaged, and has been left as it is. New marks last only until the hub stops. To start afresh, move that file away and run rookery restart.`,
     'marks-newer': (_, path) =>

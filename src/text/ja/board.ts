@@ -152,7 +152,7 @@ export const board: BoardWords = {
     'runs-elsewhere': (count) =>
       `デスクトップのセッション ${count} 件は別のマシンで実行されたため、作業内容とコンテキストを表示できません。`,
     'not-watching': (count) =>
-      `${count} 件のフォルダを監視できないため、反映に数秒かかります。Linux では fs.inotify.max_user_watches を増やしてください。`,
+      `${count} 件のフォルダを監視できないため、反映に数秒かかります。読み取り権限を確認してください。Linux では fs.inotify.max_user_watches か max_user_instances を増やしてください。`,
     'marks-corrupt': (_, path) =>
       `${path} が破損しているため、変更せずに残しています。これから付けるマークはハブを止めると消えます。作り直すには、このファイルを別の場所に移して rookery restart を実行してください。`,
     'marks-newer': (_, path) =>
