@@ -1,7 +1,16 @@
 // The ways to install Rookery, each from a copy: building here would pull `dist` from under other tests.
 import { execFile } from 'node:child_process';
-import { cpSync, existsSync, rmSync, symlinkSync } from 'node:fs';
-import { join } from 'node:path';
+import {
+  cpSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+} from 'node:fs';
+import { isBuiltin } from 'node:module';
+import { join, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import spawn from 'cross-spawn';
@@ -9,6 +18,7 @@ import { describe, expect, test } from 'vitest';
 import { root } from '../scripts/install.js';
 import { beforePlugin } from './live/with-plugin.js';
 import { NO_TMUX } from './support/claude.js';
+import { reviewFrom } from './support/history.js';
 import { Home } from './support/home.js';
 import { secondsAgo, title, turn } from './support/records.js';
 
@@ -18,10 +28,15 @@ const NETWORK_VARIABLES = ['NODE_EXTRA_CA_CERTS', 'HTTPS_PROXY', 'https_proxy', 
 const WINDOWS_VARIABLES = ['ComSpec', 'PATHEXT', 'TEMP'];
 
 describe('installed outside the checkout', { timeout: 300_000 }, () => {
-  test('a packed tarball runs', async () => {
+  test('a packed tarball holds the product and nothing else, and runs', async () => {
     const home = new Home();
     const npm = await npmIn(home);
-    await installAndRun(home, npm, await pack(home, npm));
+    const tarball = await pack(home, npm);
+    const installed = await installAndRun(home, npm, tarball);
+    // Three quarters of it are Node 20's SQLite, for eight platforms.
+    expect(statSync(tarball).size).toBeLessThan(13 * 2 ** 20);
+    expectWhole(installed, home.path('source'));
+    expectLicences(installed);
   });
 
   test.skipIf(NO_TMUX)(
@@ -54,7 +69,7 @@ describe('installed outside the checkout', { timeout: 300_000 }, () => {
     await git('add', '.');
     await git('-c', 'user.name=Test', '-c', 'user.email=test@example.com', 'commit', '-m', 'All');
 
-    await installAndRun(home, await npmIn(home), `git+${pathToFileURL(source)}`);
+    expectLicences(await installAndRun(home, await npmIn(home), `git+${pathToFileURL(source)}`));
   });
 });
 
@@ -74,7 +89,8 @@ async function installAndRun(home, npm, spec) {
   const listed = JSON.parse(await npm(['exec', '--no', '--', 'rookery', 'list', '--json'], app));
   expect(listed).toMatchObject({ version: 1, sessions: [{ id, title: 'Mend the till' }] });
 
-  home.rookery = join(app, 'node_modules', 'rookery', 'dist', 'rookery.js');
+  const installed = join(app, 'node_modules', 'rookery');
+  home.rookery = join(installed, 'dist', 'rookery.js');
   const hub = await home.hub();
   expect(await hub.session(id)).toMatchObject({ title: 'Mend the till' });
   const page = await (await fetch(hub.url)).text();
@@ -82,6 +98,57 @@ async function installAndRun(home, npm, spec) {
   for (const [, path] of page.matchAll(/(?:src|href)="\.?(\/[^"]+)"/g)) {
     expect((await fetch(hub.url + path)).status, path).toBe(200);
   }
+  // Both need SQLite, and the review a process and a thread of its own.
+  expect((await hub.post('/api/marks', { ids: [id], action: 'pin' })).status).toBe(200);
+  expect(await reviewFrom(hub)).toMatchObject({ sessions: [{ id, prompts: 1 }] });
+  await hub.kill();
+  expect(await home.list()).toMatchObject({ sessions: [{ pinned: true }], notices: [] });
+  expect(hub.output()).not.toMatch(/warning/i);
+  return installed;
+}
+
+const filesIn = (dir) =>
+  readdirSync(dir, { recursive: true })
+    .filter((name) => statSync(join(dir, name)).isFile())
+    .map((name) => name.replaceAll(sep, '/'))
+    .sort();
+
+function expectWhole(installed, source) {
+  const files = filesIn(installed);
+  const shipped =
+    /^(dist|\.claude-plugin|docs)\/|^(LICENSE|(README.*|NOTICE|SECURITY)\.md|package\.json)$/;
+  rmSync(join(source, 'node_modules'));
+  expect(files).toEqual(filesIn(source).filter((name) => shipped.test(name)));
+  expect(files.filter((name) => /\.(map|tsx|log|tgz)$|\.test\.|(?<!\.d)\.ts$/.test(name))).toEqual(
+    [],
+  );
+  const manifest = JSON.parse(readFileSync(join(installed, 'package.json')));
+  const brought = Object.keys({ ...manifest, ...manifest.scripts });
+  expect(brought.filter((key) => /^(?!dev)\w*dependencies$|install$/i.test(key))).toEqual([]);
+
+  for (const name of files.filter((each) => /^dist\/(chunks\/)?[^/]+\.js$/.test(each))) {
+    const code = readFileSync(join(installed, name), 'utf8');
+    expect([name, code.includes(source)]).toEqual([name, false]);
+    for (const [, wanted] of code.matchAll(/\brequire\("([^"]+)"\)/g)) {
+      const isThere = isBuiltin(wanted) || existsSync(join(installed, name, '..', wanted));
+      expect([name, wanted, isThere]).toEqual([name, wanted, true]);
+    }
+  }
+}
+
+function expectLicences(installed) {
+  const read = (...names) => readFileSync(join(installed, ...names), 'utf8');
+  const lists = ['dist', 'dist/page'].map((dir) => read(dir, 'THIRD-PARTY-LICENSES.md'));
+  const entries = lists.flatMap((list) => list.split('\n## ').slice(1));
+  expect(entries.length).toBeGreaterThan(20);
+  for (const entry of entries) {
+    const [, name, kind] = /^(\S+) .*\((.+)\)/.exec(entry);
+    expect([name, kind]).toEqual([name, expect.stringMatching(/^(MIT|ISC|BSD-[23]-Clause)$/)]);
+    if (!/copyright/i.test(entry)) expect(read('NOTICE.md')).toContain(`## ${name}`);
+  }
+  const copied = filesIn(join(installed, 'dist', 'node_modules'));
+  for (const name of copied.filter((each) => each.endsWith('package.json')))
+    expect(copied).toContain(name.replace('package.json', 'LICENSE'));
 }
 
 /** The working files and not the last commit, so that a change is tested before it is committed. */
