@@ -1,4 +1,4 @@
-import type { Failure } from './session.ts';
+import { API_CAUSES, type ApiCause, type Failure } from './session.ts';
 import { DAY, MINUTE } from './thresholds.ts';
 
 const LIMIT =
@@ -8,10 +8,24 @@ const CLOCK_TIME =
   /resets? (?:at )?(?:(\w{3})\w* (\d\d?)(?:,| at) )?(\d\d?)(?::(\d\d))? ?([ap]m)(?: \(([\w/+-]+)\))?/i;
 const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
 
+/** Each calls for something different from the user. The first that fits is taken. */
+const CAUSES: Record<ApiCause, RegExp> = {
+  login: /run \/login|not logged in|API Error: 401\b/i,
+  billing: /credit balance|API Error: 402\b/i,
+  'too-long': /prompt is too long|request too large|context limit/i,
+  model: /issue with the selected model/i,
+  overloaded: /API Error: 529\b|overloaded/i,
+  server: /API Error: 5\d\d\b/i,
+  network: /unable to connect|connection error|request timed out/i,
+};
+
 /** A usage limit is told only in words, and so is the time it resets. */
 export function failureFromText(text: string, at: number, isLimit = false): Failure {
   const head = text.slice(0, 500);
-  if (!isLimit && (!LIMIT.test(head) || /context limit/i.test(head))) return { kind: 'api' };
+  if (!isLimit && (!LIMIT.test(head) || /context limit/i.test(head))) {
+    const cause = API_CAUSES.find((each) => CAUSES[each].test(head));
+    return cause ? { kind: 'api', cause } : { kind: 'api' };
+  }
   const epoch = EPOCH.exec(head)?.[1];
   const resetsAt = epoch ? Number(epoch) * 1000 : nextClockTime(head, at);
   return resetsAt ? { kind: 'limit', resetsAt } : { kind: 'limit' };

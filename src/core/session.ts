@@ -13,8 +13,21 @@ export interface WaitingOn {
   subagent?: true;
 }
 
+export const API_CAUSES = [
+  'login',
+  'billing',
+  'too-long',
+  'model',
+  'overloaded',
+  'server',
+  'network',
+] as const;
+export type ApiCause = (typeof API_CAUSES)[number];
+
 export interface Failure {
   kind: 'api' | 'limit' | 'start' | 'crash';
+  /** For `api`, where Claude Code's words tell it. */
+  cause?: ApiCause;
   resetsAt?: number;
 }
 

@@ -68,7 +68,10 @@ function lastKnownOf(words: BoardWords, session: Session, now: number): string {
   }
   if (error) {
     const resets = error.resetsAt && words.resets(clockTime(words, error.resetsAt, now));
-    return dotted(words.failure[error.kind], resets || undefined);
+    return dotted(
+      (error.cause && words.cause[error.cause]) ?? words.failure[error.kind],
+      resets || undefined,
+    );
   }
   if (state === 'working') {
     const doing = doingOf(words, session) ?? words.state.working;

@@ -33,12 +33,15 @@ describe.skipIf(NO_TMUX)('a turn in the real Claude Code', STORY, () => {
     await shows(terminal.id, { ...recent, doing: null });
   });
 
-  test('meets an API error, then a rate limit, then gets through', async () => {
+  test('meets an API error, a lost login and a rate limit, then gets through', async () => {
     const { claude, shows } = await begin();
     const terminal = await claude.open();
 
     await terminal.prompt({ status: 500 });
     await shows(terminal.id, failedWith('api'));
+
+    await terminal.prompt({ status: 401, errorType: 'authentication_error' });
+    await shows(terminal.id, { error: { kind: 'api', cause: 'login' } });
 
     await terminal.prompt({ status: 429, errorType: 'rate_limit_error' });
     await shows(terminal.id, failedWith('limit'));

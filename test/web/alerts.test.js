@@ -59,7 +59,7 @@ test('they are off until turned on, and then each event gives one, however many 
   await expect.poll(() => raised).toEqual(['Second: Asked a question · shop']);
   third.append(apiError(Date.now()));
   third.entry.update({ status: 'idle' });
-  await expect.poll(() => raised.slice(1)).toEqual(['Third: Stopped on an error · shop']);
+  await expect.poll(() => raised.slice(1)).toEqual(['Third: Stopped on a server error · shop']);
 });
 
 test('a click on one goes to its session', async () => {

@@ -1,7 +1,7 @@
 // Makes a row of this board from one of another machine's. Nothing passes that is not named here.
 import * as v from 'valibot';
 import { idOn } from '../../core/remote.ts';
-import { PILES, type Session } from '../../core/session.ts';
+import { API_CAUSES, PILES, type Session } from '../../core/session.ts';
 import { LINE_LENGTH } from '../../core/thresholds.ts';
 import { flag, maybe } from '../fields.ts';
 import { amount, orNull, plainId, shiftedBy, some, tally, words } from './fields.ts';
@@ -70,6 +70,7 @@ function schemaFor({ host, shift }: Origin) {
   });
   const Failure = v.object({
     kind: oneOf('api', 'limit', 'start', 'crash'),
+    cause: maybe(oneOf(...API_CAUSES)),
     resetsAt: maybe(time),
   });
   const Evidence = v.object({ signal: Signal, finding: Finding, at: orNull(time), decided: flag });

@@ -2,6 +2,7 @@
 import type { Detour } from '../../core/destination.ts';
 import type {
   Activity,
+  ApiCause,
   ArchiveHold,
   ArchiveReason,
   ContextLevel,
@@ -62,6 +63,15 @@ export const board = {
     start: 'Failed to start',
     crash: 'Crashed',
   } satisfies Each<Failure['kind']>,
+  cause: {
+    login: 'Logged out: run /login',
+    billing: 'Stopped with no credit left',
+    'too-long': 'Too large to send: run /compact',
+    model: 'Its model is unavailable: run /model',
+    overloaded: 'Stopped: the API is overloaded',
+    server: 'Stopped on a server error',
+    network: 'Stopped: the API can’t be reached',
+  } satisfies Each<ApiCause>,
   resets: (time: string) => `resets ${time}`,
   ended: {
     'mid-turn': 'Closed mid-turn',

@@ -34,6 +34,15 @@ export const board: BoardWords = {
     start: '起動に失敗',
     crash: '異常終了',
   },
+  cause: {
+    login: 'ログイン切れ（/login を実行）',
+    billing: 'クレジット不足で停止',
+    'too-long': 'サイズ超過（/compact を実行）',
+    model: 'モデルを利用できません（/model を実行）',
+    overloaded: 'API の混雑で停止',
+    server: 'サーバーエラーで停止',
+    network: 'API に接続できず停止',
+  },
   resets: (time) => `${time} にリセット`,
   ended: {
     'mid-turn': '作業の途中で終了',
