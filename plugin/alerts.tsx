@@ -29,7 +29,7 @@ export function lineOf(
   { Box, Button, Text }: Elements,
   words: Words,
   [first, ...others]: Caller[],
-  show: () => unknown,
+  show?: () => unknown,
 ): Drawing | undefined {
   if (!first) return undefined;
   return (
@@ -41,7 +41,7 @@ export function lineOf(
       </Box>
       <Box flexShrink={0} gap={2}>
         <Text>{afterTitle(words, first, others.length)}</Text>
-        <Button key="show" label={words.show} onPress={show} />
+        {show && <Button key="show" label={words.show} onPress={show} />}
       </Box>
     </Box>
   );

@@ -1,6 +1,6 @@
 import type { Engine, HttpCall } from './engine.ts';
 
-export const PANE = 'rookery';
+const PANE = 'rookery';
 /** Where it can't dock, it would otherwise get a third of the terminal. */
 const INLINE_ROWS = 20;
 

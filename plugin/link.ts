@@ -46,6 +46,10 @@ export class Link {
     });
   }
 
+  get wantsPane(): boolean {
+    return this.#wantsPane;
+  }
+
   wantPane(isWanted: boolean): void {
     if (isWanted !== this.#wantsPane) this.refresh();
     this.#wantsPane = isWanted;

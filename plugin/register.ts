@@ -68,7 +68,8 @@ function draw(on: On, parts: Parts): void {
   const callers = () => link.news?.callers ?? [];
   on('ui.render', { component: 'AbovePrompt' }, ($, e, next) => {
     parts.canDock = e.viewport?.isFullscreen ?? true;
-    const show = () => hostOf($).openPane(true);
+    // A button here would take the ctrl+x tab that is meant for the open pane.
+    const show = link.wantsPane ? undefined : () => hostOf($).openPane(true);
     return (!e.props.hasSurvey && lineOf($.ui.resolve(e), hub.words, callers(), show)) || next(e);
   });
   on('ui.render', { component: 'SessionMode' }, (_, e, next) => {

@@ -1,7 +1,7 @@
 import type { KeyPress } from '../engine.ts';
 
 /** As in the inbox, but that `n` and `p` change section, since some surfaces have only letters. */
-export const KEYS = {
+const KEYS = {
   down: ['j', 'down'],
   up: ['k', 'up'],
   first: ['g g', 'home'],

@@ -34,12 +34,19 @@ describe.skipIf(NO_TMUX)('the plugin, in the real Claude Code', STORY, () => {
     await docs.press('s');
     await docs.sees('Until\u00a0woken');
     await docs.press('4');
-    await docs.lacks(/\[ Show \]/);
+    await docs.lacks(/! Fix the login needs you/);
     await docs.press('u');
-    await docs.sees('[ Show ]');
+    await docs.sees('! Fix the login needs you');
+    await docs.press('Escape');
+    await docs.sees('ctrl+x tab to use the keys');
+    await docs.press('C-x', 'Tab');
+    await docs.lacks('ctrl+x tab to use the keys');
 
     await docs.click('Needs permission for Bash');
     await docs.sees('Its tmux pane is selected');
+    await docs.press('q');
+    await docs.click('[ Show ]');
+    await docs.sees('You are here');
     await login.approve();
     await docs.lacks(/\d needs you/);
     expect(JSON.stringify(claude.model.requests)).not.toContain('You are here');
@@ -133,7 +140,6 @@ describe.skipIf(NO_TMUX)('the plugin, in the real Claude Code', STORY, () => {
     await inbox.start();
     await inbox.press('j', 'Enter');
     await inbox.sees(/I am the other one\.[\s\S]*needs you \(background\)/);
-    await inbox.click('[ Show ]');
     await inbox.click('Asked a question');
     await inbox.sees('enter to select');
     await inbox.press('C-z');
