@@ -78,6 +78,15 @@ test('sessions sort by a column, and each has its timeline', async () => {
   );
 });
 
+test('equal titles get the start of their ids', async () => {
+  const { page } = await onReview((_, home) => {
+    for (const [minute, id] of ['aaaa-1', 'bbbb-2'].entries()) {
+      home.transcript([r.title('Twin'), r.prompt(at(minute)), r.reply(at(minute + 1))], { id });
+    }
+  });
+  await showsSessions(page, ['Twin (bbbb)', 'Twin (aaaa)']);
+});
+
 test('a rule is copied, and the CSV is the command’s', async () => {
   const records = [r.prompt(Date.now()), r.call(Date.now(), 'Bash', { command: 'cargo test' })];
   const { tab, page, home, stage } = await onReview((stage, home) => {

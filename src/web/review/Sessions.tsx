@@ -1,6 +1,6 @@
 import { useMemo, useState } from 'preact/hooks';
 import { type Review, type ReviewedSession, tokensIn } from '../../core/history/review.ts';
-import { shortId } from '../../core/title.ts';
+import { idLengthsFor, shortId, toldApart } from '../../core/title.ts';
 import { dotted } from '../../text/phrases.ts';
 import { dollars, length, momentName, number, tokens } from '../../text/review-phrases.ts';
 import { Button } from '../parts/Button.tsx';
@@ -30,14 +30,18 @@ export function Sessions({ sessions }: Pick<Review, 'sessions'>) {
     rises: false,
   });
   const [shown, setShown] = useState(ROWS.first);
+  const named = useMemo(() => {
+    const lengths = idLengthsFor(sessions);
+    return sessions.map((one) => ({ ...one, title: toldApart(one, lengths.get(one.title)) }));
+  }, [sessions]);
   const sorted = useMemo(() => {
     const { compare } = new Intl.Collator(w.locale);
-    return sessions.toSorted((one, other) => {
+    return named.toSorted((one, other) => {
       const [a, b] = [VALUES[order.by](one), VALUES[order.by](other)];
       const difference = typeof a === 'string' ? compare(a, `${b}`) : a - Number(b);
       return order.rises ? difference : -difference;
     });
-  }, [sessions, order, w]);
+  }, [named, order, w]);
 
   const head = (by: Column, look?: string) => {
     const isCurrent = by === order.by;
