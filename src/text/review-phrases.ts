@@ -69,7 +69,7 @@ export function waitName(w: ReviewWords, { tool, command, rule, denied }: Wait):
   return rule || denied ? command : `${command} …`;
 }
 
-export interface Figure {
+interface Figure {
   name: string;
   value: string;
   note?: string;

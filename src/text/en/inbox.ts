@@ -61,7 +61,6 @@ export const inbox = {
     create: 'new',
     help: 'keys',
     quit: 'quit',
-    undo: 'undo',
     save: 'save',
     keep: 'keep',
     clear: 'clear',

@@ -60,7 +60,6 @@ export const inbox: InboxWords = {
     create: '新規',
     help: 'キー操作',
     quit: '終了',
-    undo: '取り消す',
     save: '保存',
     keep: '確定',
     clear: '解除',

@@ -4,7 +4,9 @@ import { bindingsIn, capOf, GROUPS, type Group, nameOf } from '../keys.ts';
 import { bold, dim, fill, hintLines, toHeight, wrap } from '../style.ts';
 import type { Words } from '../words.ts';
 
-const TWO_COLUMNS_FROM = 124;
+const TWO_COLUMNS_FROM = 114;
+/** The left column has the long lines. */
+const LEFT_NEEDS = 74;
 const SCROLLS = new Map(Object.entries({ j: 1, down: 1, k: -1, up: -1, space: 10 }));
 
 export function showHelp(inbox: Inbox): void {
@@ -33,11 +35,11 @@ export function showHelp(inbox: Inbox): void {
 
 function groupsIn(words: Words, width: number): string[] {
   if (width < TWO_COLUMNS_FROM) return columnOf(words, GROUPS, width);
-  const half = Math.floor(width / 2);
-  const left = columnOf(words, GROUPS.slice(0, 2), Math.max(half, 72) - 2);
-  const right = columnOf(words, GROUPS.slice(2), width - Math.max(half, 72));
+  const split = Math.max(Math.floor(width / 2), LEFT_NEEDS);
+  const left = columnOf(words, GROUPS.slice(0, 2), split - 2);
+  const right = columnOf(words, GROUPS.slice(2), width - split);
   return toHeight(left, Math.max(left.length, right.length)).map(
-    (line, index) => fill(line, Math.max(half, 72)) + (right[index] ?? ''),
+    (line, index) => fill(line, split) + (right[index] ?? ''),
   );
 }
 

@@ -5,7 +5,7 @@ export interface Camera extends Point {
   k: number;
 }
 
-export type Level = 'far' | 'mid' | 'near';
+type Level = 'far' | 'mid' | 'near';
 
 /** Below the least, a project's name can't be read. */
 export const ZOOM = { least: 0.3, most: 2 };

@@ -62,7 +62,7 @@ function Nobody() {
   return (
     <>
       <h1>{headline}</h1>
-      <p class="wraps">{remark}</p>
+      <p>{remark}</p>
     </>
   );
 }

@@ -19,7 +19,7 @@ export function moved(order: string[], name: string, other: string): string[] {
   return order.filter((each) => each !== name).toSpliced(order.indexOf(other), 0, name);
 }
 
-export interface Orders {
+interface Orders {
   projects: string[];
   ids: string[];
 }

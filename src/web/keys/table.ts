@@ -4,7 +4,7 @@ import type { View } from '../state/choices.ts';
 
 export type Command = keyof KeyWords['keyDoes'];
 
-export interface Binding {
+interface Binding {
   group: keyof KeyWords['keyGroup'];
   command: Command;
   /** As `KeyboardEvent.key` has them. `g l` is one key after another; `Mod` is Ctrl or ⌘. */

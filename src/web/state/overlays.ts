@@ -5,7 +5,7 @@ import type { Offer } from '../../core/request.ts';
 import type { Session } from '../../core/session.ts';
 import type { Deed } from '../../text/action-phrases.ts';
 
-export interface Action {
+interface Action {
   label: string;
   run(): void;
 }
