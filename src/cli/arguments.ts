@@ -1,14 +1,7 @@
 import { parseArgs } from 'node:util';
 import { closest, distance } from 'fastest-levenshtein';
-import {
-  type Bearings,
-  FLAG_NAMES,
-  FLAGS,
-  isFlag,
-  type Options,
-  setOption,
-  standsAlone,
-} from './options.ts';
+import type { Bearings } from './option-values.ts';
+import { FLAG_NAMES, FLAGS, isFlag, type Options, setOption, standsAlone } from './options.ts';
 import { PHONE_FLAGS } from './phone-settings.ts';
 import { misuse, SEE_HELP } from './problem.ts';
 

@@ -71,7 +71,17 @@ export interface Thread {
   failure?: Failure;
 }
 
-export interface Transcript {
+/** Where a record says it was written. A transcript has that of its latest. */
+export interface Origin {
+  recordedId?: string;
+  forkedFrom?: string;
+  cwd?: string;
+  branch?: string;
+  entrypoint?: string;
+  version?: string;
+}
+
+export interface Transcript extends Origin {
   main: Thread;
   /** Sidechain records: all of a subagent's file, and in old versions part of the main one. */
   side: Thread;
@@ -83,12 +93,6 @@ export interface Transcript {
   clearedAt?: number;
   compactedAt?: number;
 
-  recordedId?: string;
-  forkedFrom?: string;
-  cwd?: string;
-  branch?: string;
-  entrypoint?: string;
-  version?: string;
   skipsPermissions: boolean;
 
   userTitle?: string;

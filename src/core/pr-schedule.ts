@@ -3,7 +3,7 @@ import { isFinished, type PullRequestCheck } from './pull-requests.ts';
 import type { Session } from './session.ts';
 import { DAY, HOUR, MINUTE } from './thresholds.ts';
 
-export const MOST_CALLS_AN_HOUR = 300;
+const MOST_CALLS_AN_HOUR = 300;
 
 /** A session idle for less than the first time has its pull requests checked every second one. */
 const INTERVALS = [

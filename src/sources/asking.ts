@@ -3,8 +3,8 @@ import * as v from 'valibot';
 import { printable, revealed } from '../core/clean.ts';
 import { askedBy } from '../core/doing.ts';
 import type { Asking } from '../core/request.ts';
+import { shown } from './fields.ts';
 
-const shown = v.pipe(v.string(), v.transform(revealed));
 const Questions = v.object({
   questions: v.pipe(
     v.array(

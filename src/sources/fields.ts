@@ -1,6 +1,6 @@
 // Schemas for files that are not a public API: a field of the wrong type counts as absent.
 import * as v from 'valibot';
-import { clean, printable } from '../core/clean.ts';
+import { clean, printable, revealed } from '../core/clean.ts';
 import { LONGEST_PATH } from '../core/project.ts';
 import { LINE_LENGTH } from '../core/thresholds.ts';
 
@@ -19,7 +19,13 @@ export const text = maybe(v.pipe(v.string(), v.nonEmpty(), v.maxLength(LONGEST_P
 /** Claude's or the user's words, of any length. */
 export const prose = maybe(v.pipe(v.string(), v.nonEmpty()));
 export const flag = v.fallback(v.boolean(), false);
-export const count = maybe(v.pipe(v.number(), v.safeInteger(), v.minValue(0)));
+export const amount = v.pipe(v.number(), v.minValue(0), v.maxValue(Number.MAX_SAFE_INTEGER));
+export const whole = v.pipe(amount, v.integer());
+export const size = v.pipe(whole, v.minValue(1));
+export const count = maybe(whole);
+
+/** Text that the user is to approve. */
+export const shown = v.pipe(v.string(), v.transform(revealed));
 
 /** Shown as it is, such as a title or a branch. */
 export const label = maybe(

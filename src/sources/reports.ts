@@ -5,7 +5,19 @@ import * as v from 'valibot';
 import { describeCall } from '../core/doing.ts';
 import type { Facts, Report, UsageReading } from '../core/facts.ts';
 import type { Offer } from '../core/request.ts';
-import { count, END_OF_TIME, id, label, list, maybe, text, time } from './fields.ts';
+import {
+  amount,
+  count,
+  END_OF_TIME,
+  id,
+  label,
+  list,
+  maybe,
+  size,
+  text,
+  time,
+  whole,
+} from './fields.ts';
 import { isFolder } from './files.ts';
 import { findPlaces, type Whereabouts } from './places.ts';
 import { WAITS } from './registry.ts';
@@ -19,10 +31,7 @@ const LIMITS = new Map<string, UsageReading['limit']>([
   ['seven_day', '7-day'],
 ]);
 
-const amount = v.pipe(v.number(), v.finite(), v.minValue(0));
 const instant = v.pipe(amount, v.maxValue(END_OF_TIME));
-const whole = v.pipe(amount, v.safeInteger());
-const size = v.pipe(v.number(), v.safeInteger(), v.minValue(1));
 
 /** A plugin may be older or newer than the hub, so all but the state is taken where it fits. */
 export const ReportBody = v.object({

@@ -22,7 +22,7 @@ export interface Period extends Interval {
 
 const dateOf = (wallTime: number) => new Date(wallTime).toISOString().slice(0, 10);
 
-export const addDays = (date: string, days: number) => dateOf(Date.parse(date) + days * DAY);
+const addDays = (date: string, days: number) => dateOf(Date.parse(date) + days * DAY);
 
 export const isDate = (text: string) =>
   /^2\d{3}-\d\d-\d\d$/.test(text) && Date.parse(text) > 0 && dateOf(Date.parse(text)) === text;

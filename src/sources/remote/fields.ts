@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { isPlainId } from '../../core/bridge.ts';
 import { printable } from '../../core/clean.ts';
 import { TITLE_LENGTH } from '../../core/thresholds.ts';
+import { whole } from '../fields.ts';
 
 /** Centuries away, and still a date when it has been shifted by as much. */
 const LATEST = 1e13;
@@ -11,8 +12,7 @@ export const orNull = <Schema extends v.GenericSchema>(schema: Schema) =>
   v.fallback(v.nullable(schema), null);
 
 export const plainId = v.pipe(v.string(), v.check(isPlainId));
-export const amount = v.pipe(v.number(), v.minValue(0), v.maxValue(Number.MAX_SAFE_INTEGER));
-export const tally = v.fallback(v.pipe(amount, v.integer()), 0);
+export const tally = v.fallback(whole, 0);
 export const instant = v.pipe(v.number(), v.minValue(0), v.maxValue(LATEST));
 
 export const shiftedBy = (shift: number) =>

@@ -1,8 +1,8 @@
 // What another machine's hub may answer to each call.
 import * as v from 'valibot';
-import { readable, revealed } from '../../core/clean.ts';
+import { readable } from '../../core/clean.ts';
 import { LINE_LENGTH } from '../../core/thresholds.ts';
-import { flag, maybe } from '../fields.ts';
+import { flag, maybe, shown } from '../fields.ts';
 import { instant, orNull, plainId, shiftedBy, some, tally, words } from './fields.ts';
 
 const MOST_MESSAGES = 100;
@@ -32,7 +32,6 @@ export const peekedWith = (shift: number) =>
     ),
   });
 
-const shown = v.pipe(v.string(), v.transform(revealed));
 /** The user approves what they see, so a request is taken whole or not at all. */
 const whole = <Schema extends v.GenericSchema>(schema: Schema) =>
   v.pipe(

@@ -3,8 +3,8 @@ import * as v from 'valibot';
 import { idOn } from '../../core/remote.ts';
 import { API_CAUSES, PILES, type Session } from '../../core/session.ts';
 import { LINE_LENGTH } from '../../core/thresholds.ts';
-import { flag, maybe } from '../fields.ts';
-import { amount, orNull, plainId, shiftedBy, some, tally, words } from './fields.ts';
+import { amount, flag, maybe, size } from '../fields.ts';
+import { orNull, plainId, shiftedBy, some, tally, words } from './fields.ts';
 
 const MOST_PULL_REQUESTS = 20;
 const MOST_SIGNALS = 10;
@@ -13,7 +13,6 @@ const oneOf = <const Names extends readonly string[]>(...names: Names) => v.pick
 const matching = (pattern: RegExp) => v.pipe(v.string(), v.maxLength(500), v.regex(pattern));
 const yes = maybe(v.literal(true));
 const name = words();
-const size = v.pipe(amount, v.integer(), v.minValue(1));
 
 /** These two are handed to the system to open, so they hold nothing that a shell would notice. */
 const pullRequestUrl = matching(/^https:\/\/[\w.-]+(?::\d+)?(?:\/[\w.~-]+)+\/\d+\/?$/);

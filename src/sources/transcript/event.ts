@@ -1,4 +1,4 @@
-import type { Call } from '../../core/facts.ts';
+import type { Call, Origin } from '../../core/facts.ts';
 import type { Failure, PullRequest, Tasks } from '../../core/session.ts';
 
 /** What one record means. No conversation text gets this far. */
@@ -28,15 +28,6 @@ export type Meaning =
   | { kind: 'aside' };
 
 export type MeaningOf<Kind> = Extract<Meaning, { kind: Kind }>;
-
-export interface Origin {
-  recordedId?: string;
-  forkedFrom?: string;
-  cwd?: string;
-  branch?: string;
-  entrypoint?: string;
-  version?: string;
-}
 
 export interface Happening {
   kind: 'happening';

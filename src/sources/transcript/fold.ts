@@ -1,9 +1,9 @@
 import { printable } from '../../core/clean.ts';
 import { latest } from '../../core/clock.ts';
-import type { Transcript } from '../../core/facts.ts';
+import type { Origin, Transcript } from '../../core/facts.ts';
 import { LONGEST_PATH } from '../../core/project.ts';
 import { mergePullRequests } from '../../core/pull-requests.ts';
-import type { Event, Happening, MeaningOf, Origin } from './event.ts';
+import type { Event, Happening, MeaningOf } from './event.ts';
 import { advance, newThread } from './thread.ts';
 
 const MOST_PULL_REQUESTS = 50;

@@ -1,6 +1,7 @@
 import { printable } from '../../core/clean.ts';
+import type { Origin } from '../../core/facts.ts';
 import { pullRequest } from '../../core/pull-requests.ts';
-import type { Event, Meaning, Note, Origin } from './event.ts';
+import type { Event, Meaning, Note } from './event.ts';
 import { amount, blocks, isObject, type Json, object, text, whole } from './json.ts';
 import { meaningOfReply, meaningOfUser } from './messages.ts';
 
