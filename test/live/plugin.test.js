@@ -4,6 +4,7 @@ import { NO_TMUX } from '../support/claude.js';
 import { InboxTerminal } from '../support/inbox.js';
 import { gate } from '../support/model-stub.js';
 import { Stage } from '../support/stage.js';
+import { until } from '../support/until.js';
 import { ask, bash, STORY } from './story.js';
 import { withPlugin } from './with-plugin.js';
 
@@ -140,8 +141,11 @@ describe.skipIf(NO_TMUX)('the plugin, in the real Claude Code', STORY, () => {
     await inbox.start();
     await inbox.press('j', 'Enter');
     await inbox.sees(/I am the other one\.[\s\S]*needs you \(background\)/);
-    await inbox.click('Asked a question');
-    await inbox.sees('enter to select');
+    // A session takes no clicks for a moment after it is attached to.
+    await until(async () => {
+      await inbox.click('Asked a question');
+      await until(async () => expect(await inbox.screen()).toContain('enter to select'), 5000);
+    });
     await inbox.press('C-z');
     await inbox.hasCursorOn('!');
   });
