@@ -8,9 +8,10 @@ import { exists } from '../sources/processes.ts';
 import { noteStop, readAddress } from '../store/address.ts';
 import { logPathIn, openLog } from '../store/hub-log.ts';
 import { makePrivateFolder } from '../store/state-folder.ts';
-import { type Launch, phonePortProblem, portProblem } from './launch.ts';
+import type { Launch } from './launch.ts';
 import { inStateFolder, Problem } from './problem.ts';
 import { findHub, type RunningHub } from './running-hub.ts';
+import { phonePortProblem, portProblem } from './taken-ports.ts';
 
 /** What a background hub tells its starter: that it is up, what was taken, or what else is wrong. */
 export type Report = 'up' | Taken['what'] | { problem: string };

@@ -1,19 +1,14 @@
 import { join } from 'node:path';
-import { Api } from '../client/api.ts';
-import { SECOND } from '../core/thresholds.ts';
 import { version } from '../core/version.ts';
 import { type Hub, startDemoHub, startHub } from '../hub/hub.ts';
-import { isPortFree, Taken } from '../hub/listen.ts';
+import { Taken } from '../hub/listen.ts';
 import type { Explain } from '../hub/phone/starts.ts';
 import { upgradeCopy } from '../store/plugin-copy.ts';
 import { actions as enActions } from '../text/en/actions.ts';
 import { actions as jaActions } from '../text/ja/actions.ts';
 import type { Invocation } from './invocation.ts';
-import { toArgs } from './options.ts';
-import { Problem, stateProblem } from './problem.ts';
+import { stateProblem } from './problem.ts';
 import type { HubInfo } from './running-hub.ts';
-import type { Settings } from './settings.ts';
-import { transportTo } from './transport.ts';
 
 const REFUSALS = { en: enActions.refusal, ja: jaActions.refusal };
 
@@ -52,41 +47,4 @@ export async function launchHub({ settings, language, distDir }: Launch): Promis
     console.error(error);
   }
   return hub;
-}
-
-export async function whoHasPort(port: number): Promise<'demo' | 'hub' | 'other'> {
-  const hello = await new Api(transportTo({ port }, SECOND)).hello().catch(() => undefined);
-  if (hello?.app !== 'rookery') return 'other';
-  return hello.demo ? 'demo' : 'hub';
-}
-
-/** Says who has the port, and offers the same command on a free one. */
-export async function portProblem(
-  { port, given, layers }: Settings,
-  command: string[],
-): Promise<Problem> {
-  const occupant = await whoHasPort(port);
-  const free = await freePortAfter(port);
-  const hub = given.demo ? 'portHasHub' : 'portHasStranger';
-  const cause = ({ demo: 'portHasDemo', hub, other: 'portBusy' } as const)[occupant];
-  return new Problem((words) => words[cause](port), {
-    lead: (words) => words.otherPort,
-    args: [...command, ...toArgs({ ...layers.flags, port: free })],
-  });
-}
-
-export async function phonePortProblem({ phone, layers }: Settings, command: string[]) {
-  const { port = 0, lan } = phone ?? {};
-  const flag = { [lan ? 'listen-lan' : 'listen']: await freePortAfter(port) };
-  return new Problem((words) => words.phonePortBusy(port), {
-    lead: (words) => words.otherPort,
-    args: [...command, ...toArgs({ ...layers.flags, ...flag })],
-  });
-}
-
-async function freePortAfter(port: number): Promise<number> {
-  let free = port;
-  do free = free < 65535 ? free + 1 : 1024;
-  while (!(await isPortFree(free)));
-  return free;
 }

@@ -8,7 +8,7 @@ import { FOLDER_FLAGS, type Options, toArgs, variableFor } from './options.ts';
 import { PHONE_FLAGS, phoneSettingsOf } from './phone-settings.ts';
 import { misuse, Problem } from './problem.ts';
 
-export const DEFAULT_PORT = 8797;
+const DEFAULT_PORT = 8797;
 
 /** The flags that a running hub is bound to. */
 export const HUB_FLAGS = [

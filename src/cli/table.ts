@@ -6,8 +6,7 @@ import type { Words } from './words.ts';
 const cellsOf = (character: string) =>
   /\p{M}/u.test(character) ? 0 : eastAsianWidth(character.codePointAt(0) ?? 0);
 
-export const widthOf = (text: string) =>
-  [...text].reduce((sum, character) => sum + cellsOf(character), 0);
+const widthOf = (text: string) => [...text].reduce((sum, character) => sum + cellsOf(character), 0);
 
 export function clip(text: string, width: number): string {
   if (widthOf(text) <= width) return text;

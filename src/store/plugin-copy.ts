@@ -18,12 +18,17 @@ export function writeCopy(stateDir: string, distDir: string): void {
   const [copy, draft] = [copyIn(stateDir), `${copyIn(stateDir)}.new`];
   makePrivateFolder(stateDir);
   remove(draft);
-  for (const part of PARTS)
-    cpSync(join(distDir, '..', part), join(draft, part), { recursive: true });
-  // A session started from the desktop may have no node on its PATH.
-  writeFileSync(join(draft, 'node-path'), process.execPath);
-  remove(copy);
-  renameSync(draft, copy);
+  try {
+    for (const part of PARTS)
+      cpSync(join(distDir, '..', part), join(draft, part), { recursive: true });
+    // A session started from the desktop may have no node on its PATH.
+    writeFileSync(join(draft, 'node-path'), process.execPath);
+    remove(copy);
+    renameSync(draft, copy);
+  } finally {
+    // Half a copy would hold the last of a disk's room.
+    remove(draft);
+  }
 }
 
 /** After an upgrade, sessions would otherwise go on starting the old hub. */

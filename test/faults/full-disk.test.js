@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { reviewFrom } from '../support/history.js';
 import { freePort } from '../support/home.js';
@@ -99,6 +99,19 @@ inNamespaces('a session whose image can’t be stored is not started', async () 
   expect(await outcomeOf(await hub.post('/api/sessions', start))).toEqual(NOT_SAVED);
   expect([claude.calls(), readdirSync(disk.path('images'))]).toEqual([[], []]);
 });
+
+inNamespaces(
+  'an upgrade of the plugin’s copy that doesn’t fit leaves the old one, and the room',
+  async () => {
+    const { home, disk, mark } = await onSmallDisk();
+    mkdirSync(disk.path('plugin'));
+    writeFileSync(disk.path('plugin', 'package.json'), '{ "version": "0.0.1" }');
+    const hub = await home.hub();
+    await expect.poll(hub.output).toMatch(/ENOSPC|No space/);
+    expect((await mark(hub, 'pin')).status).toBe(200);
+    expect(readdirSync(disk.path('plugin'))).toEqual(['package.json']);
+  },
+);
 
 inNamespaces('a phone’s token that was replaced never works again', async () => {
   const { home, disk } = await onSmallDisk();

@@ -3,19 +3,23 @@ import {
   chmodSync,
   cpSync,
   mkdirSync,
+  readFileSync,
   renameSync,
   rmSync,
   symlinkSync,
   writeFileSync,
 } from 'node:fs';
+import { appendFile, truncate } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { expect } from 'vitest';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
 import { readPiece } from '../../src/sources/history/reader.ts';
 import { lastMessagesIn } from '../../src/sources/transcript/peek.ts';
 import { reviewFrom } from '../support/history.js';
-import { staged } from '../support/hub.js';
+import { staged, withHub } from '../support/hub.js';
 import { inNamespaces, withoutPrivilege } from '../support/namespaces.js';
 import { onLinux } from '../support/proc.js';
+import * as r from '../support/records.js';
 
 /** Each is given a path that has just been vacated, and where its content has gone. */
 const SPOILS = {
@@ -83,6 +87,36 @@ inNamespaces.for(Object.keys(SPOILS))(
     expect(hub.output()).not.toContain('Error');
   },
 );
+
+test('a transcript that is cut and written again amid readings ends up right, and counts once', async () => {
+  const turns = Array.from({ length: 200 }, (_, index) => r.minutesAgo(300 - index));
+  const records = turns.flatMap((at) => [r.prompt(at, 'x'.repeat(10_000)), r.reply(at + 1000)]);
+  const { hub, id, path } = await withHub((stage) => stage.closed('Torn', { records }));
+  const whole = readFileSync(path);
+  const cuts = fc.sample(fc.noBias(fc.nat(whole.length)), { seed: 8, numRuns: 200 });
+  let isTearing = true;
+  const keepAsking = async (ask, statuses) => {
+    while (isTearing) expect(statuses).toContain((await ask()).status);
+  };
+  const tear = async () => {
+    for (const cut of cuts) {
+      await truncate(path, cut);
+      await appendFile(path, whole.subarray(cut));
+    }
+    isTearing = false;
+  };
+  await Promise.all([
+    tear(),
+    keepAsking(() => hub.post('/api/refresh'), [200]),
+    keepAsking(() => hub.post(`/api/sessions/${id}/peek`), [200, 404, 409]),
+    keepAsking(() => hub.call('/api/review'), [200]),
+  ]);
+
+  const lastActiveAt = turns.at(-1) + 1000;
+  await expect.poll(hub.board).toMatchObject({ sessions: [{ title: 'Torn' }], notices: [] });
+  expect((await hub.session(id)).lastActiveAt).toBeGreaterThanOrEqual(lastActiveAt);
+  await expect.poll(() => reviewFrom(hub)).toMatchObject({ totals: { prompts: 201 } });
+});
 
 onLinux('a FIFO that takes a file’s place just before it is opened holds nobody up', () => {
   const path = staged().home.path('late.jsonl');

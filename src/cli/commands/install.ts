@@ -57,7 +57,11 @@ function nameOf({ plugins, marketplace }: Installed): string | undefined {
 async function replaceCopy({ settings, language, distDir }: Invocation): Promise<void> {
   const hub = await hubInCopy(settings);
   if (hub) await stopHub(hub);
-  writeCopy(settings.stateDir, distDir);
-  const fromCopy = { language, distDir: join(copyIn(settings.stateDir), 'dist') };
-  if (hub) await startInBackground({ ...fromCopy, settings: hub.settings }, 'restart');
+  try {
+    writeCopy(settings.stateDir, distDir);
+  } finally {
+    // From the old copy, if the new one could not be written.
+    const fromCopy = { language, distDir: join(copyIn(settings.stateDir), 'dist') };
+    if (hub) await startInBackground({ ...fromCopy, settings: hub.settings }, 'restart');
+  }
 }

@@ -2,11 +2,11 @@ import { isPortFree } from '../../hub/listen.ts';
 import { checkRoom } from '../../store/state-folder.ts';
 import { startInBackground, stopHub } from '../background.ts';
 import type { Invocation } from '../invocation.ts';
-import { phonePortProblem, portProblem } from '../launch.ts';
 import { phoneNews } from '../phone-settings.ts';
 import { commandLine, inStateFolder } from '../problem.ts';
 import { findHub } from '../running-hub.ts';
 import { checkFolders, HUB_FLAGS, type Settings, settle } from '../settings.ts';
+import { phonePortProblem, portProblem } from '../taken-ports.ts';
 
 export async function run(invocation: Invocation): Promise<void> {
   const { words } = invocation;

@@ -2,7 +2,7 @@ import { openLink } from '../../actions/open-link.ts';
 import { Taken } from '../../hub/listen.ts';
 import { awaitHub, refuseLostHub } from '../background.ts';
 import type { Invocation } from '../invocation.ts';
-import { launchHub, phonePortProblem, portProblem, whoHasPort } from '../launch.ts';
+import { launchHub } from '../launch.ts';
 import { phoneNews } from '../phone-settings.ts';
 import { commandLine, misuse } from '../problem.ts';
 import {
@@ -14,6 +14,7 @@ import {
 } from '../running-hub.ts';
 import { differences } from '../settings.ts';
 import { emptyBoardText } from '../table.ts';
+import { phonePortProblem, portProblem, whoHasPort } from '../taken-ports.ts';
 import { linkWithCode } from './open.ts';
 
 export async function run(invocation: Invocation): Promise<void> {

@@ -5,8 +5,8 @@ import type { Answer, Errand, Order, Outcome } from './errands.ts';
 import type { HistorySetup } from './historian.ts';
 
 const LINGERS_FOR = 10 * SECOND;
-/** By default V8 lets four times as much garbage pile up. */
-const FLAGS = ['--max-semi-space-size=4'];
+/** The larger V8 may grow, the more garbage it lets pile up. */
+const FLAGS = ['--max-semi-space-size=4', '--max-old-space-size=1024'];
 
 /**
  * Has a process of its own do history's errands, so that none can hold up the board, or bring it
