@@ -34,7 +34,8 @@ export function failureFromText(text: string, at: number, isLimit = false): Fail
 /** The first moment after `at` that reads as "1:30am (Asia/Tokyo)" or "Oct 9, 10am". */
 function nextClockTime(text: string, at: number): number | undefined {
   const [, month, day, hour, minute = 0, half, zone] = CLOCK_TIME.exec(text) ?? [];
-  if (!hour) return undefined;
+  // The record's date may be so late that a year further on there is none.
+  if (!hour || Number.isNaN(new Date(at + 400 * DAY).getTime())) return undefined;
   const offset = zoneOffset(zone);
   if (!offset) return undefined;
 

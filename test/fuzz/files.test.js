@@ -1,17 +1,31 @@
 // Claude's files, damaged: the board keeps its shape, and a sound session beside them its row.
+import { randomUUID } from 'node:crypto';
 import { appendFileSync, mkdirSync, rmSync } from 'node:fs';
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { ps } from '../../src/actions/ps.ts';
 import { assemble } from '../../src/core/board.ts';
 import { Clock } from '../../src/core/clock.ts';
+import { Historian } from '../../src/hub/history/historian.ts';
 import { defaultsFor } from '../../src/sources/claude-settings.ts';
 import { Disk } from '../../src/sources/disk.ts';
+import { Gleaner } from '../../src/sources/history/gleaner.ts';
+import { lineOf } from '../../src/sources/history/line.ts';
 import { skillsIn } from '../../src/sources/skills.ts';
-import { lastMessagesIn } from '../../src/sources/transcript/peek.ts';
+import { lastMessagesIn, lastMessagesOf } from '../../src/sources/transcript/peek.ts';
+import { parseLine } from '../../src/sources/transcript/records.ts';
+import { boardOf } from '../support/facts.js';
 import { reviewIn } from '../support/history.js';
 import { staged } from '../support/hub.js';
-import { FUZZING, jsonOf, leavesOf, mutantOf, runs, tearing } from '../support/mutants.js';
+import {
+  everyMutantOf,
+  FUZZING,
+  jsonOf,
+  leavesOf,
+  mutantOf,
+  runs,
+  tearing,
+} from '../support/mutants.js';
 import * as r from '../support/records.js';
 import { expectSound, NONSENSE } from '../support/sound-board.js';
 import * as models from './models.js';
@@ -36,6 +50,12 @@ function begin() {
   return { home, stage, diskOf, expectBoard };
 }
 
+function expectFigures({ totals, days }) {
+  expect(totals.prompts).toBeGreaterThan(0);
+  expect(Object.values(totals).filter((value) => !(value >= 0 && value < Infinity))).toEqual([]);
+  expect(days.reduce((sum, { workingMs }) => sum + workingMs, 0)).toBe(totals.workingMs);
+}
+
 describe('with anything wrong in', FUZZING, () => {
   test('a transcript, read at once, as it grows, and by peek', async () => {
     const { home, diskOf, expectBoard } = begin();
@@ -53,6 +73,42 @@ describe('with anything wrong in', FUZZING, () => {
       expect(texts.join('').replaceAll('\n', '')).not.toMatch(/\p{Cc}/u);
     });
     await fc.assert(property, runs(150));
+  });
+
+  test('any one field of any record, on the board, in a peek and in the history', () => {
+    const lines = everyMutantOf(...models.RECORDS).map((mutant) => Buffer.from(jsonOf(mutant)));
+    const records = lines.flatMap((line) => parseLine(line) ?? []);
+    const sessions = records.map((record) => ({ records: [...TURN, record], copied: true }));
+    expectSound(boardOf(sessions, { all: true, clock: new Clock(Date.now()) }));
+    expect(records.flatMap((record) => lastMessagesOf([record])).length).toBeGreaterThan(1000);
+
+    const gleaned = lines.flatMap((bytes) => {
+      const [gleaner, line] = [new Gleaner({}, false), lineOf(bytes, true)];
+      if (line) gleaner.add(line);
+      return gleaner.harvest.replies;
+    });
+    expect(gleaned.length).toBeGreaterThan(1000);
+    expect(gleaned.filter((reply) => !Object.values(reply).every(Number.isSafeInteger))).toEqual(
+      [],
+    );
+  });
+
+  test('a transcript, read into the history', async () => {
+    const { home } = begin();
+    const where = { home: home.dir, claudeDirs: [], appDirs: [], roots: [] };
+    const historian = new Historian({ path: home.path('history.db'), where });
+    onTestFinished(() => historian.close());
+    const property = fc.asyncProperty(transcript, async (records) => {
+      const { path } = home.transcript(TURN.map((one) => ({ ...one, uuid: randomUUID() })));
+      appendFileSync(path, linesOf(records));
+      try {
+        await historian.catchUp();
+      } finally {
+        rmSync(path);
+      }
+    });
+    await fc.assert(property, runs(100, 1));
+    expectFigures(await historian.review({ days: 7, zone: 'UTC' }, Date.now()));
   });
 
   const other = '.claude/projects/-work-shop/odd/subagents/agent-a';
@@ -132,11 +188,7 @@ describe('with anything wrong in', FUZZING, () => {
         expect(stdout.replace(/\r?\n/g, '')).not.toMatch(/\p{Cc}/u);
         expect(stdout).not.toMatch(NONSENSE);
       }
-      const { totals, days } = await reviewIn(home, stage.flags);
-      expect(Object.values(totals).filter((value) => !(value >= 0 && value < Infinity))).toEqual(
-        [],
-      );
-      expect(days.reduce((sum, { workingMs }) => sum + workingMs, 0)).toBe(totals.workingMs);
+      expectFigures(await reviewIn(home, stage.flags));
     }
   });
 });

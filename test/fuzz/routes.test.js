@@ -197,9 +197,13 @@ describe.skipIf(NO_SSHD)('with anything wrong in a call', FUZZING, () => {
     for (const route of [...open, closing[0]]) {
       const check = async (mutant, tear, door, on, isJob) => {
         const ids = await idsOn(machines[on], route, isJob);
-        const { status, said } = await send(route, doors[door], callOf(route, mutant, tear, ids));
+        const call = callOf(route, mutant, tear, ids);
+        const { status, said } = await send(route, doors[door], call);
         expect(status, `${route} ${said.slice(0, 200)}`).toBeLessThan(500);
-        if (status < 300) taken.add(route);
+        const isUnanswered = status === 0 && !HELD.includes(route);
+        if (isUnanswered)
+          expect(call.path.length + (call.body?.length ?? 0)).toBeGreaterThan(16_000);
+        else if (status < 300) taken.add(route);
         else if (said) expect(JSON.parse(said)).toHaveProperty('error');
         expectSound(await hub.board());
         expect(hub.output().slice(quiet.length), route).toBe('');

@@ -28,13 +28,14 @@ const UNWRITTEN = {
 };
 
 // biome-ignore format: a table
+const ODD = [
+  undefined, null, true, false, '', [], {}, [null], [[]],
+  0, -1, 0.5, 1e-300, 2 ** 31, 8.64e15, 2 ** 53 - 1, 1e300, -1e300,
+  'constructor', '__proto__', '\0', 'a\0b', '\ud800', '\x1b]0;x\x07\x9b2J\u202e', '--help', '..', '%', '@',
+  '$(x)', '+275760-09-13T00:00:00Z', '0000-01-01T00:00:00Z', '9999-12-31', 'javascript:1/1',
+];
 const odd = fc.oneof(
-  fc.constantFrom(undefined, null, true, false, '', [], {}, [null], [[]]),
-  fc.constantFrom(0, -1, 0.5, 1e-300, 2 ** 31, 8.64e15, 2 ** 53 - 1, 1e300, -1e300),
-  fc.constantFrom(
-    'constructor', '__proto__', '\0', 'a\0b', '\ud800', '\x1b]0;x\x07\x9b2J\u202e', '--help', '..',
-    '%', '@', '$(x)', '+275760-09-13T00:00:00Z', '0000-01-01T00:00:00Z', '9999-12-31', 'javascript:1/1',
-  ),
+  { arbitrary: fc.constantFrom(...ODD), weight: 4 },
   fc.constantFrom(...Object.keys(UNWRITTEN)),
   fc.jsonValue({ maxDepth: 2 }),
 );
@@ -66,6 +67,12 @@ export function mutantOf(...models) {
     }),
   );
 }
+
+/** Each odd value in each place, since chance may take thousands of runs to try one of them. */
+export const everyMutantOf = (...models) =>
+  models.flatMap((model) =>
+    leavesOf(model).flatMap(([path]) => ODD.map((value) => replaced(model, path, value))),
+  );
 
 export const jsonOf = (mutant) =>
   (JSON.stringify(mutant) ?? '').replace(/"(<[\w ]+>)"/g, (all, name) => UNWRITTEN[name] ?? all);
