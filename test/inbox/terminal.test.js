@@ -72,16 +72,16 @@ describe.skipIf(NO_TMUX)('the terminal', () => {
     }
   });
 
-  test('keeps Japanese rows to the edge at every size', async () => {
-    const title = '請求書に通貨を追加して、すべての画面の表示を確かめる';
+  test('keeps rows with Japanese and a joined emoji to the edge at every size', async () => {
+    const title = '請求書👩‍💻に通貨を追加して、すべての画面の表示を確かめる';
     const { inbox } = await inInbox((stage) => stage.waiting(title, { minutes: 9 }), {
       inboxFlags: ['--lang', 'ja'],
     });
     for (const columns of [130, 41, 30]) {
       await inbox.tmux('resize-window', '-x', `${columns}`, '-y', '14');
       const cells = async () => {
-        const row = /^▌ ! 請求.*9分$/m.exec(await inbox.screen())?.[0] ?? '';
-        return row.replace(/[、-\u9fff]/g, '..').length;
+        const row = /^▌ ! 請求書👩‍💻.*9分$/m.exec(await inbox.screen())?.[0] ?? '';
+        return row.replace(/[、-\u9fff]|👩‍💻/g, '..').length;
       };
       await expect.poll(cells).toBe(columns - 1);
     }
