@@ -30,6 +30,10 @@ export function ends(left: string, right: string, width: number): string {
 export const wrap = (text: string, width: number) =>
   wrapTextWithAnsi(readable(text), Math.max(1, width));
 
+/** Not `wrap`, which cuts a long text. The hub has spelled out all that a terminal would obey. */
+export const wrapWhole = (text: string, width: number) =>
+  wrapTextWithAnsi(text.replaceAll('\t', '    '), Math.max(1, width));
+
 export const rule = (width: number) => dim('─'.repeat(Math.max(0, width)));
 
 export const indented = (lines: readonly string[], by = 1) =>
@@ -56,3 +60,14 @@ export const hintLines = (hints: Hint[], width: number) =>
     hints.map(([key, does]) => `${bold(key)} ${dim(does)}`),
     width,
   );
+
+export const EDITOR_THEME = {
+  borderColor: dim,
+  selectList: {
+    selectedPrefix: bold,
+    selectedText: bold,
+    description: dim,
+    scrollInfo: dim,
+    noMatch: plain,
+  },
+};

@@ -1,18 +1,22 @@
-// A permission or a plan, shown whole, with the keys that answer it.
-import { wrapTextWithAnsi } from '@earendil-works/pi-tui';
 import { type Request, signOf } from '../../core/request.ts';
 import type { Inbox, Panel } from '../inbox.ts';
 import { nameOf } from '../keys.ts';
 import { askForLine } from '../panels/line.ts';
-import { accent, bold, dim, type Hint, hintLines, rule, toHeight, wrap } from '../style.ts';
+import {
+  accent,
+  bold,
+  dim,
+  type Hint,
+  hintLines,
+  rule,
+  toHeight,
+  wrap,
+  wrapWhole,
+} from '../style.ts';
 import type { Words } from '../words.ts';
 import type { Answering } from './answering.ts';
 
 type Approval = Extract<Request, { kind: 'permission' | 'plan' }>;
-
-/** Not `wrap`, which cuts a long text. The hub has spelled out all that a terminal would obey. */
-export const wrapWhole = (text: string, width: number) =>
-  wrapTextWithAnsi(text.replaceAll('\t', '    '), Math.max(1, width));
 
 export function approvalPanel(inbox: Inbox, request: Approval, answering: Answering): Panel {
   const { words } = inbox;

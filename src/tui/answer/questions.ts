@@ -12,10 +12,10 @@ import {
   rule,
   toHeight,
   wrap,
+  wrapWhole,
 } from '../style.ts';
 import { typeInto } from '../typing.ts';
 import type { Answering } from './answering.ts';
-import { wrapWhole } from './approval.ts';
 
 /** One question at a time. The row after its options takes the user's own words. */
 export function questionsPanel(inbox: Inbox, questions: Question[], answering: Answering): Panel {

@@ -1,8 +1,7 @@
 import { Editor } from '@earendil-works/pi-tui';
-import { EDITOR_THEME } from '../form/prompt-field.ts';
 import type { Inbox, Panel } from '../inbox.ts';
 import { nameOf } from '../keys.ts';
-import { accent, hintLines, wrap } from '../style.ts';
+import { accent, EDITOR_THEME, hintLines, wrap } from '../style.ts';
 import { typeInto } from '../typing.ts';
 import type { Answering } from './answering.ts';
 

@@ -1,26 +1,12 @@
 import { readFileSync, statSync } from 'node:fs';
-import { homedir } from 'node:os';
-import { isAbsolute } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { Editor, getNativeClipboard } from '@earendil-works/pi-tui';
 import * as start from '../../core/start.ts';
 import type { Inbox } from '../inbox.ts';
 import { nameOf } from '../keys.ts';
-import { bold, dim, plain, safe } from '../style.ts';
+import { EDITOR_THEME, safe } from '../style.ts';
 import { pastedIn, pasteInto } from '../typing.ts';
+import { imagesAt } from './dropped.ts';
 
-export const EDITOR_THEME = {
-  borderColor: dim,
-  selectList: {
-    selectedPrefix: bold,
-    selectedText: bold,
-    description: dim,
-    scrollInfo: dim,
-    noMatch: plain,
-  },
-};
-/** A terminal drops a file as its path: quoted, with backslashes, or as an address. */
-const DROPPED = /'[^']+'|"[^"]+"|(?:\\.|\S)+/g;
 /** Stands for a pasted tab, which the editor would turn into spaces. */
 const TAB = '␉';
 const BACKSPACE = '\x7f';
@@ -118,26 +104,5 @@ export class PromptField {
 
   #add(bytes: Uint8Array): void {
     this.editor.insertTextAtCursor(`${start.imageToken(this.#images.push(bytes) - 1)} `);
-  }
-}
-
-/** The image files that a paste names, if it is nothing else. */
-function imagesAt(pasted: string): string[] {
-  const readings = [[pasted.trim()], pasted.match(DROPPED) ?? []];
-  return readings.find((words) => words.every(isImageFile))?.map(pathOf) ?? [];
-}
-
-function pathOf(word: string): string {
-  const quoted = /^(["'])(.*)\1$/.exec(word)?.[2]?.replaceAll(`'\\''`, `'`);
-  const path = quoted ?? (process.platform === 'win32' ? word : word.replace(/\\(.)/g, '$1'));
-  return path.startsWith('file://') ? fileURLToPath(path) : path.replace(/^~(?=[\\/])/, homedir);
-}
-
-function isImageFile(word: string): boolean {
-  try {
-    const path = pathOf(word);
-    return /\.(png|jpe?g|gif|webp)$/i.test(path) && isAbsolute(path) && statSync(path).isFile();
-  } catch {
-    return false;
   }
 }

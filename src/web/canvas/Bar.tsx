@@ -1,8 +1,8 @@
 import { computed } from '@preact/signals';
 import { PILES } from '../../core/session.ts';
 import { DetailsPanel } from '../details/Panel.tsx';
-import { CloseButton } from '../dialogs/Modal.tsx';
-import { Button } from '../parts/Button.tsx';
+import { Arrows } from '../parts/Arrows.tsx';
+import { Button, CloseButton } from '../parts/Button.tsx';
 import { Icon } from '../parts/Icon.tsx';
 import { byId } from '../state/board.ts';
 import { expanded } from '../state/cursor.ts';
@@ -11,13 +11,6 @@ import { nudgeSheet, rearrange } from './arrange.ts';
 import { camera, fit, zoomBy, zoomTo } from './camera.ts';
 import { chosenSheet } from './desk.ts';
 import { SLIP_PILES } from './sheets.ts';
-
-const ARROWS = [
-  ['Left', '←'],
-  ['Up', '↑'],
-  ['Down', '↓'],
-  ['Right', '→'],
-] as const;
 
 const zoom = computed(() => `${Math.round(camera.value.k * 100)}%`);
 
@@ -53,15 +46,7 @@ function Mover({ project }: { project: string }) {
   return (
     <div class="mover">
       <strong class="clip">{w.moveSheet(projectName(project))}</strong>
-      {ARROWS.map(([direction, arrow]) => (
-        <Button
-          key={direction}
-          aria-label={w.move[direction]}
-          onClick={() => nudgeSheet(project, direction)}
-        >
-          {arrow}
-        </Button>
-      ))}
+      <Arrows onPress={(direction) => nudgeSheet(project, direction)} />
       <CloseButton onClick={() => (chosenSheet.value = undefined)} />
     </div>
   );

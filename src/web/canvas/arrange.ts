@@ -3,13 +3,11 @@ import { useRef, useState } from 'preact/hooks';
 import { places } from '../state/choices.ts';
 import { camera, reveal, showOpening } from './camera.ts';
 import { moveSheet, sheetOf } from './desk.ts';
-import { DIRECTIONS, type Direction, type Point } from './geometry.ts';
+import { DIRECTIONS, type Direction, type Point, SLOP } from './geometry.ts';
 import type { LaidSheet } from './placement.ts';
 import { COLUMN } from './sheets.ts';
 
 const NUDGE = { x: COLUMN, y: 64 };
-/** A press that moves less than this many pixels is a click. */
-const SLOP = 5;
 
 export function nudgeSheet(project: string, direction: Direction): void {
   const [sheet, step] = [sheetOf(project), DIRECTIONS[direction]];

@@ -18,6 +18,9 @@ export const DIRECTIONS = {
 };
 export type Direction = keyof typeof DIRECTIONS;
 
+/** A press that moves less than this many pixels is a click. */
+export const SLOP = 5;
+
 export const clamp = (value: number, least: number, most: number) =>
   Math.max(least, Math.min(value, most));
 

@@ -1,8 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import type { Session } from '../../core/session.ts';
 import { open, openLabel } from '../commands/open.ts';
-import { CloseButton } from '../dialogs/Modal.tsx';
-import { Button } from '../parts/Button.tsx';
+import { Button, CloseButton } from '../parts/Button.tsx';
 import { Mark } from '../parts/SessionParts.tsx';
 import { cursor, expanded } from '../state/cursor.ts';
 import { focusCursor } from '../state/focus.ts';

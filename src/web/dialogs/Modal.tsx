@@ -1,10 +1,9 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { Icon } from '../parts/Icon.tsx';
+import { CloseButton } from '../parts/Button.tsx';
 import { Toast } from '../parts/Toast.tsx';
 import { afterRender, restoreFocus } from '../state/focus.ts';
 import { closeDialog } from '../state/overlays.ts';
-import { words } from '../state/words.ts';
 
 interface Props {
   title: string;
@@ -43,13 +42,5 @@ export function Modal({ title, wide = false, onKeyDown, children }: Props) {
       {children}
       <Toast />
     </dialog>
-  );
-}
-
-export function CloseButton({ onClick }: { onClick(): void }) {
-  return (
-    <button type="button" class="button quiet" aria-label={words.value.close} onClick={onClick}>
-      <Icon name="close" />
-    </button>
   );
 }

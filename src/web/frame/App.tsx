@@ -10,9 +10,9 @@ import { board, link, sessions } from '../state/board.ts';
 import { view } from '../state/choices.ts';
 import { onPhone } from '../state/hello.ts';
 import { Empty, Locked } from './Blank.tsx';
-import { Matches } from './Filter.tsx';
 import { Footer } from './Footer.tsx';
 import { Header } from './Header.tsx';
+import { Matches } from './Matches.tsx';
 import { Rail } from './Rail.tsx';
 import { TopLine } from './TopLine.tsx';
 
@@ -41,7 +41,8 @@ export function App() {
         {hasSessions && <Rail />}
         {hasBoard && (
           <div class="board">
-            {shown === 'house' ? <House /> : <Matches />}
+            <Matches />
+            {shown === 'house' && <House />}
             {shown === 'canvas' && <Canvas />}
             {shown === 'list' && <List />}
             {shown === 'list' && <PickBar />}

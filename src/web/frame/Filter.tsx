@@ -1,6 +1,6 @@
 import { selectFirst } from '../commands/navigate.ts';
-import { projects, sessions } from '../state/board.ts';
-import { clearFilter, filtering, matches, onlyProject, query } from '../state/filter.ts';
+import { projects } from '../state/board.ts';
+import { onlyProject, query } from '../state/filter.ts';
 import { projectName, words } from '../state/words.ts';
 
 function goToMatches(event: KeyboardEvent): void {
@@ -44,21 +44,5 @@ export function Filter() {
         ))}
       </select>
     </search>
-  );
-}
-
-export function Matches() {
-  const w = words.value;
-  return (
-    <div role="status">
-      {filtering.value && (
-        <p class="matches">
-          {w.matches(sessions.value.filter(matches.value).length, sessions.value.length)}{' '}
-          <button type="button" class="link" onClick={clearFilter}>
-            {w.clearFilter}
-          </button>
-        </p>
-      )}
-    </div>
   );
 }

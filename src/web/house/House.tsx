@@ -1,5 +1,4 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { clearFilter, filtering, matches } from '../state/filter.ts';
 import { restoreFocus } from '../state/focus.ts';
 import { holdStill, letGo } from '../state/steady.ts';
 import { projectName, words } from '../state/words.ts';
@@ -20,17 +19,14 @@ export function House() {
   useLayoutEffect(() => (view.current ? measure(view.current) : undefined), []);
   const laid = plan.value;
   return (
-    <>
-      <Matches />
-      <div class="outdoors">
-        <Plumage />
-        <Landscape />
-        <div ref={view} class="outlook">
-          {laid && (laid.houses.length > 0 ? <Town plan={laid} /> : <Nobody />)}
-        </div>
-        <Panel />
+    <div class="outdoors">
+      <Plumage />
+      <Landscape />
+      <div ref={view} class="outlook">
+        {laid && (laid.houses.length > 0 ? <Town plan={laid} /> : <Nobody />)}
       </div>
-    </>
+      <Panel />
+    </div>
   );
 }
 
@@ -40,24 +36,6 @@ function measure(view: Element): () => void {
   observer.observe(view);
   read();
   return () => observer.disconnect();
-}
-
-/** It counts rooms, where the other views count the whole board. */
-function Matches() {
-  const w = words.value;
-  const all = residents.value;
-  return (
-    <div role="status">
-      {filtering.value && (
-        <p class="matches">
-          {w.house.matches(all.filter(matches.value).length, all.length)}{' '}
-          <button type="button" class="link" onClick={clearFilter}>
-            {w.clearFilter}
-          </button>
-        </p>
-      )}
-    </div>
-  );
 }
 
 /** How many lines of words a room has. A narrow one needs a third sooner. */

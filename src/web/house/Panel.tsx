@@ -1,7 +1,6 @@
 import { useMemo } from 'preact/hooks';
-import { DIRECTIONS, type Direction } from '../canvas/geometry.ts';
 import { DetailsPanel } from '../details/Panel.tsx';
-import { Button } from '../parts/Button.tsx';
+import { Arrows } from '../parts/Arrows.tsx';
 import { byId } from '../state/board.ts';
 import { expanded } from '../state/cursor.ts';
 import { words } from '../state/words.ts';
@@ -24,15 +23,7 @@ export function Panel() {
       {room && (
         <div class="mover">
           <span class="note">{w.house.moveRoom}</span>
-          {(Object.keys(DIRECTIONS) as Direction[]).map((direction, at) => (
-            <Button
-              key={direction}
-              aria-label={w.move[direction]}
-              onClick={() => nudgeRoom(session, direction)}
-            >
-              {'←↑↓→'[at]}
-            </Button>
-          ))}
+          <Arrows onPress={(direction) => nudgeRoom(session, direction)} />
         </div>
       )}
     </DetailsPanel>

@@ -1,7 +1,7 @@
 // The user's ways of moving rooms and houses.
 import { signal } from '@preact/signals';
 import type { Session } from '../../core/session.ts';
-import { type Box, type Direction, neighbourOf, type Point } from '../canvas/geometry.ts';
+import { type Box, type Direction, neighbourOf, type Point, SLOP } from '../canvas/geometry.ts';
 import { styleOf } from '../canvas/paper.ts';
 import { houseOrder } from '../state/choices.ts';
 import { say } from '../state/overlays.ts';
@@ -9,9 +9,6 @@ import { letGo } from '../state/steady.ts';
 import { words } from '../state/words.ts';
 import { moved } from './order.ts';
 import { rooms } from './residents.ts';
-
-/** A press that moves less than this many pixels is a click. */
-const SLOP = 5;
 
 /** A room, or with no `id` the whole house. */
 interface Piece {
