@@ -78,7 +78,8 @@ function* piecesOf(file: Shelved, bookmark?: Bookmark): Generator<Piece> {
       yield piece;
     } while (!piece.isLast);
   } catch (error) {
-    // A file that has gone, or may not be read, is tried again the next time.
-    if (!(error as NodeJS.ErrnoException).code) throw error;
+    // It is tried again the next time, and holds up no other. One that has gone is no news.
+    if (!(error as NodeJS.ErrnoException).code)
+      console.error(`${file.path}: ${(error as Error).name}`);
   }
 }
