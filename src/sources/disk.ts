@@ -54,6 +54,7 @@ export class Disk implements Source {
   async poll(): Promise<boolean> {
     this.#relocate();
     if (this.#lookedAt === undefined || this.#lookForLostEvents()) return true;
+    if (this.#readers.retryRegistries()) return true;
     const hasLost = await this.#roll.call(this.#readers.entries);
     return this.#readers.readProfileFiles() || hasLost || this.#changed.size > 0;
   }

@@ -2,7 +2,7 @@ import { basename, join, resolve } from 'node:path';
 import { printable } from '../core/clean.ts';
 import type { Profile } from '../core/facts.ts';
 import type { Folder } from '../core/session.ts';
-import { isFolder, listFolder } from './files.ts';
+import { isFolder, isReadableFolder, listFolder } from './files.ts';
 
 export type Environment = Record<string, string | undefined>;
 
@@ -53,7 +53,7 @@ export function findPlaces(where: Whereabouts): Places {
   const ownRoots = profiles.map((profile) => ({
     dir: join(profile.dir, 'projects'),
     profile,
-    registered: isFolder(registryDirOf(profile)),
+    registered: isReadableFolder(registryDirOf(profile)),
   }));
   const { projectsDir: dir } = where;
   // A copied folder's sessions are in no registry here, so a missing entry says nothing of them.

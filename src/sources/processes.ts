@@ -1,4 +1,4 @@
-import { readFileSync, readlinkSync } from 'node:fs';
+import { existsSync, readFileSync, readlinkSync } from 'node:fs';
 import { uptime } from 'node:os';
 import type { ProcessCheck } from '../core/facts.ts';
 
@@ -54,7 +54,9 @@ export class Processes {
   #isSame(claim: Claim): boolean | undefined {
     if (claim.procStart === undefined || this.#platform === 'win32') return undefined;
     if (this.#platform !== 'linux') return exists(claim.pid) && this.#matches.get(keyOf(claim));
-    const stat = attempt(() => readFileSync(`/proc/${claim.pid}/stat`, 'latin1')) ?? '';
+    const stat = attempt(() => readFileSync(`/proc/${claim.pid}/stat`, 'latin1'));
+    // Being out of open files must not make every session a crash.
+    if (!stat) return existsSync(`/proc/${claim.pid}`) ? undefined : false;
     // Counted from field 3, because the name before it may hold spaces and brackets.
     const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
     return fields[0] !== 'Z' && fields[19] === claim.procStart;

@@ -73,6 +73,13 @@ export class Readers {
     return this.#profileFiles.filter((files) => files.read()).length > 0;
   }
 
+  /** No event says that a file can be read again, and these decide who waits. True on any change. */
+  retryRegistries(): boolean {
+    const before = this.revision;
+    for (const registry of this.#registries) if (registry.files.broken > 0) registry.scan();
+    return this.revision !== before;
+  }
+
   scan(all: boolean): void {
     const wanted = this.#scanRecords();
     for (const library of this.#libraries) library.scan(wanted, all);

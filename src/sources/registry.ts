@@ -1,9 +1,7 @@
-import { join } from 'node:path';
 import * as v from 'valibot';
 import type { Entry, Profile } from '../core/facts.ts';
 import type { WaitingOn } from '../core/session.ts';
 import { flag, id, label, maybe, text, time } from './fields.ts';
-import { listFolder } from './files.ts';
 import { JsonFiles } from './json-files.ts';
 import { registryDirOf } from './places.ts';
 import type { Claim } from './processes.ts';
@@ -56,8 +54,7 @@ export class Registry {
   }
 
   scan(): void {
-    const names = listFolder(this.dir).filter(({ name }) => /^\d+\.json$/.test(name));
-    this.files.sync(names.map(({ name }) => join(this.dir, name)));
+    this.files.syncFolder(this.dir, /^\d+\.json$/);
   }
 }
 
