@@ -8,7 +8,7 @@ const PROSE = 'The total is rounded before tax is added — so "2 × 0.105" come
 const CODE =
   "export function total(items) {\n\treturn items.map((i) => i.price * i['count']);\n}\n";
 /** Seconds pass between records. This is generous, so that none is dated after the session's end. */
-const MS_PER_BYTE = 5;
+export const MS_PER_BYTE = 5;
 
 const fill = (sample, length) => sample.repeat(length / sample.length + 1).slice(0, length);
 

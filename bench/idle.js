@@ -1,11 +1,10 @@
 // What a hub costs once it has indexed and nothing happens: on both homes at once, beside claude-run.
-import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { inHome } from './homes.js';
 import { follow, untilIndexed } from './hub-client.js';
 import { startSessions } from './live-sessions.js';
 import { startClaudeRun } from './servers.js';
-import { megabytesOf, sharesOfCore } from './usage.js';
+import { childrenOf, megabytesOf, sharesOfCore } from './usage.js';
 
 const OPEN_SESSIONS = 10;
 /** For this long after a start, V8 now and then collects and shrinks its whole heap. */
@@ -54,8 +53,7 @@ async function startHubs(home) {
     await untilIndexed(hub);
     pids.push(hub.child.pid);
   }
-  const hasChild = (pid) => readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8');
-  while (pids.some(hasChild)) await sleep(500);
+  while (pids.flatMap(childrenOf).length > 0) await sleep(500);
   return pids;
 }
 

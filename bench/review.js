@@ -1,7 +1,7 @@
 // `rookery review` against ccusage, and the live board while a hub builds its history.
 import { deepStrictEqual, strictEqual } from 'node:assert';
 import { execFile } from 'node:child_process';
-import { readFileSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { install, root } from '../scripts/install.js';
@@ -10,7 +10,7 @@ import { latencyFigure, timeChanges } from './latency.js';
 import { startSessions } from './live-sessions.js';
 import { addOffshoots } from './offshoots.js';
 import { figureOf, median } from './percentile.js';
-import { megabytesOf } from './usage.js';
+import { childrenOf, megabytesOf } from './usage.js';
 
 const ROUNDS = 5;
 const TOKENS = ['inputTokens', 'outputTokens', 'cacheCreationTokens', 'cacheReadTokens'];
@@ -90,6 +90,6 @@ async function measureHub(home) {
 }
 
 function peakOfHistory({ child: { pid } }) {
-  const child = readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').trim();
+  const [child] = childrenOf(pid);
   return { name: 'history’s process, at its peak', value: megabytesOf(child, 'VmHWM'), unit: 'MB' };
 }

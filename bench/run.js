@@ -4,7 +4,16 @@ import { inHome, prepareHistory } from './homes.js';
 
 /** Each is a file here whose `measure(home, small)` gives `[{ name, value, unit, atMost?, note? }]`. */
 const ON_BOTH_HOMES = ['list', 'start', 'latency'];
-const MEASUREMENTS = [...ON_BOTH_HOMES, 'idle', 'replay', 'page', 'inbox', 'plugin', 'review'];
+const MEASUREMENTS = [
+  ...ON_BOTH_HOMES,
+  'idle',
+  'replay',
+  'huge',
+  'page',
+  'inbox',
+  'plugin',
+  'review',
+];
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : MEASUREMENTS;
 const unknown = chosen.find((name) => !MEASUREMENTS.includes(name));

@@ -15,6 +15,9 @@ export function megabytesOf(pid, field = 'VmRSS') {
   return new RegExp(`${field}:\\s*(\\d+)`).exec(status)[1] / 1024;
 }
 
+export const childrenOf = (pid) =>
+  readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').match(/\d+/g) ?? [];
+
 /** In percent, over the same seconds for all. */
 export async function sharesOfCore(pids, seconds) {
   const before = pids.map(cpuOf);
