@@ -5,6 +5,9 @@ import { askedBy } from '../core/doing.ts';
 import type { Asking } from '../core/request.ts';
 import { shown } from './fields.ts';
 
+/** Writing out a deeper argument could overflow the stack, or fill the memory with indents. */
+const DEEPEST = 50;
+
 const Questions = v.object({
   questions: v.pipe(
     v.array(
@@ -24,8 +27,9 @@ export interface AskingCall {
   subagent: boolean;
 }
 
-/** None for a question of a shape that we don't know, which is left to the session's own dialog. */
+/** None for a call of a shape that we can't show, which is left to the session's own dialog. */
 export function askingOf({ tool, input, subagent }: AskingCall): Asking | undefined {
+  if (isDeeper(input, DEEPEST)) return undefined;
   const kind = askedBy(tool);
   if (kind === 'plan') return { kind, plan: textOf(input.plan ?? '') };
   if (kind === 'question') {
@@ -39,6 +43,11 @@ export function askingOf({ tool, input, subagent }: AskingCall): Asking | undefi
   }));
   return { kind: 'permission', tool: printable(tool), subagent, fields };
 }
+
+const isDeeper = (value: unknown, depth: number): boolean =>
+  typeof value === 'object' &&
+  value !== null &&
+  (depth === 0 || Object.values(value).some((inner) => isDeeper(inner, depth - 1)));
 
 const textOf = (value: unknown) =>
   revealed(typeof value === 'string' ? value : JSON.stringify(value, null, 2));

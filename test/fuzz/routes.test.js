@@ -98,6 +98,7 @@ const CALLS = {
     })),
   ),
   'POST /plugin/hold': sending(
+    { ...HOLD, call: { tool: 'Bash', input: { command: '<deep list>' }, subagent: false } },
     { ...HOLD, call: { tool: 'Bash', input: { command: 'make' }, subagent: false } },
     { ...HOLD, call: { tool: 'ExitPlanMode', input: { plan: 'This' }, subagent: false } },
     { ...HOLD, call: { tool: 'AskUserQuestion', input: { questions: QUESTIONS }, subagent: true } },
