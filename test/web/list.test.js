@@ -159,6 +159,19 @@ test('a long pile comes a page at a time, and j turns the page', async () => {
   await expect.poll(() => page.locator('.row').count()).toBe(120);
 });
 
+test('times move on by themselves, in a row that is days old too', async () => {
+  const arrange = (stage) => {
+    stage.waiting('Fresh', { minutes: 2 });
+    stage.inApp('Aged', { days: 3.5 });
+  };
+  const { tab, context } = await onBoard(arrange, { prepare: ({ clock }) => clock.install() });
+  await tab.shows(tab.session('Aged'), '3 days ago');
+  await context.clock.fastForward('20:00');
+  await tab.shows(tab.session('Fresh'), /2\d min/);
+  await context.clock.fastForward('24:00:00');
+  await tab.shows(tab.session('Aged'), '4 days ago');
+});
+
 test('automated runs fold into one line', async () => {
   const { tab } = await onBoard((stage) => {
     stage.working('Mine');
