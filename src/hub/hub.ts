@@ -24,7 +24,8 @@ import { demoParts, realParts, type Setup } from './parts.ts';
 import { phoneApp } from './phone/app.ts';
 import { type Explain, phoneStartRoutes } from './phone/starts.ts';
 import { PhoneToken } from './phone/token.ts';
-import { browserApp, hubRoutes, pairingRoutes, socketApp } from './routes/apps.ts';
+import { browserApp, socketApp } from './routes/apps.ts';
+import { hubRoutes, pairingRoutes } from './routes/hub.ts';
 
 export interface HubPlan extends Setup {
   port: number;

@@ -29,7 +29,7 @@ import { JoinedMarker } from './remotes/joined-marker.ts';
 import { Requests } from './requests.ts';
 import { actionRoutes } from './routes/actions.ts';
 import { answerRoutes } from './routes/answers.ts';
-import { boardRoutes } from './routes/apps.ts';
+import { boardRoutes } from './routes/board.ts';
 import { pluginRoutes } from './routes/plugin.ts';
 import { remoteRoutes } from './routes/remotes.ts';
 import { demoReviewRoutes, reviewRoutes } from './routes/review.ts';

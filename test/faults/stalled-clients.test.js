@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
-import { boardRoutes } from '../../src/hub/routes/apps.ts';
+import { boardRoutes } from '../../src/hub/routes/board.ts';
 import { newsFrom, withHub } from '../support/hub.js';
 import { listening, phoneOf } from '../support/phone.js';
 import { MB, onLinux, peakMemoryOf } from '../support/proc.js';

@@ -1,11 +1,8 @@
+// The API behind each of the hub's own doors.
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
 import type { Hello } from '../../client/protocol.ts';
-import type { Pairing } from '../../core/phone.ts';
 import type { Keyring } from '../keyring.ts';
-import type { PhoneToken } from '../phone/token.ts';
-import type { ShownBoard } from '../remotes/joined-board.ts';
-import { streamBoard } from './events.ts';
 import {
   bearerOf,
   cachingHeaders,
@@ -14,39 +11,6 @@ import {
   refuse,
   strictHeaders,
 } from './guards.ts';
-
-export function boardRoutes(live: ShownBoard, onRefresh = () => {}): Hono {
-  return new Hono()
-    .get('/board', async (context) => context.json(await live.current()))
-    .get('/events', (context) => streamBoard(context, live))
-    .post('/refresh', async (context) => {
-      onRefresh();
-      await live.rescan();
-      return context.json({});
-    });
-}
-
-export function hubRoutes(info: unknown, keyring: Keyring, stop: () => void): Hono {
-  return new Hono()
-    .get('/hub', (context) => context.json(info as object))
-    .post('/hub/codes', (context) => context.json({ code: keyring.issueCode() }))
-    .post('/hub/stop', (context) => {
-      // After this answer has gone out.
-      setImmediate(stop);
-      return context.json({});
-    });
-}
-
-/** With no listener there is no `token`, and so no link. */
-export function pairingRoutes(token?: PhoneToken): Hono {
-  const pairing = (): Pairing => token?.pairing() ?? { lan: false, links: [] };
-  return new Hono()
-    .get('/hub/pairing', (context) => context.json(pairing()))
-    .post('/hub/pairing', (context) => {
-      token?.rotate();
-      return context.json(pairing());
-    });
-}
 
 /** Reaching the socket proves who the caller is, so it has no guard. */
 export function socketApp(hello: Hello, api: Hono): Hono {
