@@ -27,10 +27,8 @@ export const isWorthHelp = ({ length }: string[]) =>
 
 /** Visits the first paths here, and gives what the thread that runs `script` made of the rest. */
 export async function readWithHelp(script: string, errand: Errand, visit: (path: string) => void) {
-  // Loaded only now, since most histories need neither.
+  // Loaded only now, since most histories never need it.
   const { Worker } = process.getBuiltinModule('node:worker_threads');
-  // The optimizing compiler would take the other core, for code that has only moments left to run.
-  process.getBuiltinModule('node:v8').setFlagsFromString('--no-turbofan');
   const left = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
   left[0] = errand.paths.length;
   const helper = new Worker(script, { workerData: { ...errand, left } });
