@@ -18,12 +18,13 @@ export function contextOf(
   settings?: CompactWindows,
 ): Context | null {
   if (transcript?.contextTokens === undefined) return null;
-  const { contextTokens: tokens, peakTokens, model = '' } = transcript;
+  const { contextTokens: tokens, peakTokens, model = '', version = '' } = transcript;
   const proven = /\[1m\]/i.test(model + chosenModel) || peakTokens > SMALL_WINDOW;
-  const large = proven || isLargeFamily(model || chosenModel);
-  const window = large ? LARGE_WINDOW : SMALL_WINDOW;
+  const isLarge = isLargeFamily(model || chosenModel);
+  const window = proven || isLarge ? LARGE_WINDOW : SMALL_WINDOW;
+  const compactsEarly = model && isLarge && !isOlder(version, EARLY_COMPACTION.since);
   const setting = settings?.get(model) ?? settings?.get('*');
-  const expected = setting ?? (compactsEarly(transcript) ? EARLY_COMPACTION.window : window);
+  const expected = setting ?? (compactsEarly ? EARLY_COMPACTION.window : window);
   // A conversation that has outgrown it was evidently given more.
   const compactWindow = peakTokens <= expected ? expected : window;
   return { tokens, window, estimated: !proven, ...(compactWindow < window && { compactWindow }) };
@@ -40,10 +41,6 @@ export function reportedContext({ context }: Report, transcript?: Transcript): C
 
 export const isGuess = ({ estimated, compactWindow, reported }: Context) =>
   estimated || (compactWindow !== undefined && !reported);
-
-function compactsEarly({ version = '', model = '' }: Transcript): boolean {
-  return !isOlder(version, EARLY_COMPACTION.since) && isLargeFamily(model);
-}
 
 function isLargeFamily(model: string): boolean {
   // At most two digits, so that a date in the name is not taken for a version.
