@@ -1,5 +1,4 @@
-import { type Clock, latest } from './clock.ts';
-import { DAY, HISTORY_DAYS } from './thresholds.ts';
+import type { Clock } from './clock.ts';
 
 /** What the user has said about a session. Times are when they said it. */
 export interface Marks {
@@ -22,13 +21,6 @@ export interface Happenings {
   /** When it started to wait or failed, if it is waiting or failed now. */
   troubleAt: number;
   stateSince: number;
-}
-
-/** Whether they say only that the user looked at a session or settled it, and that long ago. */
-export function isSpent(marks: Marks, now: number): boolean {
-  const { readAt, unreadAt, attachedAt, settledAt, process: _, ...lasting } = marks;
-  const lastAt = latest(readAt, unreadAt, attachedAt, settledAt);
-  return Object.keys(lasting).length === 0 && lastAt < now - HISTORY_DAYS * DAY;
 }
 
 /** The marks that still hold. */

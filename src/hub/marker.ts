@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Marked } from '../client/protocol.ts';
 import { inverseOf, type Marking, patched, patchFor } from '../core/marking.ts';
-import { isSpent, type Marks } from '../core/marks.ts';
+import type { Marks } from '../core/marks.ts';
 import { addressOfTyped } from '../core/pull-requests.ts';
 import type { Session } from '../core/session.ts';
 import type { MarkStore } from '../store/marks.ts';
@@ -55,7 +55,7 @@ export class Marker {
   /** Returns the patches that take these back. */
   async #apply(patches: Patches): Promise<Patches> {
     this.#store.retry();
-    const updates = this.#forgotten();
+    const updates: Patches = new Map();
     const inverses: Patches = new Map();
     for (const [id, patch] of patches) {
       const before = this.#store.all.get(id) ?? {};
@@ -65,16 +65,6 @@ export class Marker {
     saving(() => this.#store.save(updates));
     await this.#live.refresh();
     return inverses;
-  }
-
-  /** Each session that is looked at leaves a row, so these go out as new ones come in. */
-  #forgotten(): Patches {
-    const shown = new Set(this.#live.latest.sessions.map(({ id }) => id));
-    const now = Date.now();
-    const spent = [...this.#store.all].filter(
-      ([id, marks]) => !shown.has(id) && isSpent(marks, now),
-    );
-    return new Map(spent.map(([id]) => [id, {}]));
   }
 }
 

@@ -6,34 +6,11 @@ import { makePrivateFolder } from '../../src/store/state-folder.ts';
 import { freePort } from '../support/home.js';
 import { staged } from '../support/hub.js';
 import { MB } from '../support/proc.js';
-import * as r from '../support/records.js';
 
 function storeIn(home) {
   makePrivateFolder(home.path('state'));
   return new MarkStore(home.path('state'));
 }
-
-test('a new mark clears out old looks at sessions that have gone, and nothing else', async () => {
-  const { home, id, shown } = staged((stage) => ({
-    ...stage.closed('New'),
-    shown: stage.finished('Open all year').id,
-  }));
-  const [longAgo, lately] = [200, 100].map((days) => Math.round(r.daysAgo(days)));
-  const kept = {
-    [shown]: { readAt: longAgo },
-    lately: { readAt: longAgo, settledAt: lately },
-    named: { readAt: longAgo, alias: 'Mine' },
-    pinned: { pinned: true },
-  };
-  const store = storeIn(home);
-  store.save(new Map(Object.entries({ ...kept, gone: { readAt: longAgo, settledAt: longAgo } })));
-  store.close();
-
-  await (await home.hub()).post('/api/marks', { ids: [id], action: 'pin' });
-  const after = storeIn(home);
-  after.close();
-  expect(Object.fromEntries(after.all)).toEqual({ ...kept, [id]: { pinned: true } });
-});
 
 test('the marks’ write-ahead log starts again when it is long', () => {
   const { home } = staged();
