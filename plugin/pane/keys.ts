@@ -23,6 +23,7 @@ const KEYS = {
   wake: ['u'],
   settle: ['x'],
   read: ['m'],
+  pair: ['N'],
   close: ['q'],
 };
 

@@ -1,6 +1,7 @@
 import { Refusal } from '../../src/client/api.ts';
 import { Listing } from '../../src/core/listing.ts';
 import { canToggleRead, canWake, type Marking } from '../../src/core/marking.ts';
+import { LET_PHONES_IN } from '../../src/core/phone.ts';
 import { mainPullRequest } from '../../src/core/pull-requests.ts';
 import type { Session } from '../../src/core/session.ts';
 import { SNOOZES, snoozeEnd } from '../../src/core/snooze.ts';
@@ -134,6 +135,7 @@ export class Pane {
       toggleFold: () => listing.setFold(),
       openFold: () => listing.setFold(true),
       closeFold: () => listing.setFold(false),
+      pair: () => this.#showPairing(host),
       close: host.closePane,
     };
     const session = listing.current?.session;
@@ -176,6 +178,13 @@ export class Pane {
     const arrival = await this.hub.api(host).openFrom(id, await host.sessionId());
     if (arrival.outcome === 'link') await this.#browse(host, arrival.url);
     this.message = arrivalInFull(words, arrival);
+  }
+
+  async #showPairing(host: Host): Promise<void> {
+    const { words } = this.hub;
+    const [link] = (await this.hub.api(host).pairing()).links;
+    const way = link ? [words.pairWith, link.url] : [words.phoneOff, LET_PHONES_IN];
+    this.message = [...way, words.phoneWarning].join('\n');
   }
 
   async #browse(host: Host, url: string): Promise<void> {

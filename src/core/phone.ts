@@ -2,6 +2,7 @@
 import { CHOICES, UNSET } from './start.ts';
 
 export const PHONE_PORT = 7433;
+export const LET_PHONES_IN = 'rookery restart --listen-lan';
 export const USUAL_MODES = [UNSET, 'auto', 'plan'];
 
 export interface PhoneSettings {

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { NO_TMUX } from '../support/claude.js';
+import { freePort } from '../support/home.js';
 import { InboxTerminal } from '../support/inbox.js';
 import { gate } from '../support/model-stub.js';
 import { Stage } from '../support/stage.js';
@@ -38,6 +39,8 @@ describe.skipIf(NO_TMUX)('the plugin, in the real Claude Code', STORY, () => {
     await docs.lacks(/! Fix the login needs you/);
     await docs.press('u');
     await docs.sees('! Fix the login needs you');
+    await docs.press('N');
+    await docs.sees('rookery restart --listen-lan');
     await docs.press('Escape');
     await docs.sees('ctrl+x tab to use the keys');
     await docs.press('C-x', 'Tab');
@@ -73,6 +76,21 @@ describe.skipIf(NO_TMUX)('the plugin, in the real Claude Code', STORY, () => {
 
     await claude.tmux('resize-window', '-t', terminal.pane, '-x', '80', '-y', '24');
     await terminal.sees(/│ +– Row 1\d\./);
+  });
+
+  test('shows the pairing link to the user, and keeps it from the model', async () => {
+    const { claude, hub, open } = await withPlugin(`--listen=${await freePort()}`);
+    const terminal = await open('Here');
+    await terminal.enter('/rookery');
+    await terminal.sees('You are here');
+    await terminal.press('N');
+    const { links } = await (await hub.call('/api/hub/pairing')).json();
+    await terminal.sees(links[0].url.slice(0, 40));
+    await terminal.press('Escape');
+    await terminal.lacks(/Open this on your phone/);
+    await terminal.prompt({ text: 'Heard.' });
+    await terminal.sees('● Heard.');
+    expect(JSON.stringify(claude.model.requests)).not.toContain(links[0].url.slice(-20));
   });
 
   test('takes its snooze menu away when a dialog takes the keys', async () => {

@@ -17,6 +17,7 @@ export const pane = {
   move: 'move',
   pin: 'pin',
   noPullRequest: 'It has no pull request.',
+  pairWith: 'Open this on your phone. N in the inbox or on the board shows it as a code.',
   hubDown: 'The hub is not running, or does not answer.',
   hubOlder: 'The running hub is older than this plugin.',
   startHub: 'Start it',

@@ -15,6 +15,8 @@ export const pane: PaneWords = {
   move: '選択',
   pin: 'ピン留め',
   noPullRequest: 'プルリクエストがありません。',
+  pairWith:
+    'スマートフォンでこのリンクを開いてください。QR コードはボードか inbox の N で表示できます。',
   hubDown: 'ハブが起動していないか、応答がありません。',
   hubOlder: '起動中のハブは、このプラグインより古いバージョンです。',
   startHub: '起動する',

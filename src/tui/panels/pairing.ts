@@ -1,4 +1,4 @@
-import type { Pairing } from '../../core/phone.ts';
+import { LET_PHONES_IN, type Pairing } from '../../core/phone.ts';
 import type { Inbox } from '../inbox.ts';
 import { nameOf } from '../keys.ts';
 import { bold, dim, type Hint, hintLines, toHeight, wrap } from '../style.ts';
@@ -17,7 +17,7 @@ function present(inbox: Inbox, { lan, links }: Pairing, news: string): void {
   const { words, screen } = inbox;
   let [chosen, said] = [0, news];
   if (links.length === 0) {
-    inbox.say([words.phoneOff, 'rookery restart --listen-lan', words.phoneWarning].join('\n'));
+    inbox.say([words.phoneOff, LET_PHONES_IN, words.phoneWarning].join('\n'));
     return;
   }
   const link = () => links[chosen % links.length] as Pairing['links'][number];

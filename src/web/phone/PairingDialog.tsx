@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
-import type { Pairing, PairingLink } from '../../core/phone.ts';
+import { LET_PHONES_IN, type Pairing, type PairingLink } from '../../core/phone.ts';
 import { attempt } from '../commands/attempt.ts';
 import { copy } from '../commands/copy.ts';
 import { Modal } from '../dialogs/Modal.tsx';
@@ -32,7 +32,7 @@ export function PairingDialog() {
         {pairing.value && !link && (
           <>
             <p>{w.phoneOff}</p>
-            <pre>rookery restart --listen-lan</pre>
+            <pre>{LET_PHONES_IN}</pre>
           </>
         )}
         {link && (
