@@ -4,7 +4,6 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SECOND } from '../core/thresholds.ts';
 import type { Taken } from '../hub/listen.ts';
-import { exists } from '../sources/processes.ts';
 import { noteStop, readAddress } from '../store/address.ts';
 import { logPathIn, openLog } from '../store/hub-log.ts';
 import { makePrivateFolder } from '../store/state-folder.ts';
@@ -41,14 +40,7 @@ export async function startInBackground(
   if (report === 'phone-port') throw await phonePortProblem(settings, [command]);
   const hub = report ? await awaitHub(stateDir) : undefined;
   if (hub) return hub;
-  if (report === 'socket') refuseLostHub(stateDir);
   throw new Problem((words) => words.hubFailed(logPathIn(stateDir)));
-}
-
-/** For when the state folder is taken by a hub that can't be reached, as if its socket was removed. */
-export function refuseLostHub(stateDir: string): void {
-  const { pid } = readAddress(stateDir) ?? {};
-  if (pid && exists(pid)) throw new Problem((words) => words.hubSilent(pid));
 }
 
 /** A hub that won a race to start takes a moment to write down its address. */

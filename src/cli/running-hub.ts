@@ -38,9 +38,19 @@ export async function findHub(stateDir: string): Promise<RunningHub | undefined>
   try {
     return { ...(await api.get<HubInfo>('/hub')), api, address: addressOf(port) };
   } catch (error) {
-    if ((error as Error).name === 'AbortError') throw new Problem((words) => words.hubSilent(pid));
+    const isThere = (error as Error).name === 'AbortError' || (await holdsLock(stateDir, pid));
+    if (isThere) throw new Problem((words) => words.hubSilent(pid));
     return undefined;
   }
+}
+
+/** Tells a hub that has lost its socket from one that was killed, and whose pid another now has. */
+async function holdsLock(stateDir: string, pid: number): Promise<boolean> {
+  if (!exists(pid)) return false;
+  const unlock = (await import('../store/hub-lock.ts')).lockHub(stateDir);
+  unlock?.();
+  // Asked again, since a hub that was stopping may have made way for the next.
+  return !unlock && readAddress(stateDir)?.pid === pid;
 }
 
 /** Each has to give way when one of these is asked for. */

@@ -42,9 +42,18 @@ withSockets('a hub that has lost its socket is named, and gets no rival', async 
   const hub = await home.hub();
   rmSync(home.path('state', 'hub.sock'));
   const start = async (...command) => home.run([...command, '--port', `${await freePort()}`]);
-  for (const { stderr } of await Promise.all([start(), start('restart')])) {
-    expect(stderr).toContain(`(process ${hub.child.pid}) does not answer`);
+  const runs = [start(), start('restart'), ...['stop', 'doctor'].map((name) => home.run([name]))];
+  for (const { stdout, stderr } of await Promise.all(runs)) {
+    expect(stdout + stderr).toContain(`(process ${hub.child.pid}) does not answer`);
   }
+});
+
+test('a killed hub is not taken for the stranger that has its pid', async () => {
+  const { home, entry } = scene();
+  await (await home.hub()).kill();
+  const address = JSON.parse(readFileSync(home.path('state', 'hub.json')));
+  home.write('state/hub.json', { ...address, pid: entry.pid });
+  expect((await home.run(['stop'])).stdout).toBe('No hub is running.\n');
 });
 
 /** This build under an earlier number. */

@@ -1,6 +1,6 @@
 import { openLink } from '../../actions/open-link.ts';
 import { Taken } from '../../hub/listen.ts';
-import { awaitHub, refuseLostHub } from '../background.ts';
+import { awaitHub } from '../background.ts';
 import type { Invocation } from '../invocation.ts';
 import { launchHub } from '../launch.ts';
 import { phoneNews } from '../phone-settings.ts';
@@ -56,7 +56,6 @@ async function giveWay({ what }: Taken, invocation: Invocation): Promise<void> {
   }
   const winner = !settings.given.demo && occupant === 'hub' && (await awaitHub(settings.stateDir));
   if (winner) return join(winner, invocation);
-  if (what === 'socket') refuseLostHub(settings.stateDir);
   throw await portProblem(settings, []);
 }
 
