@@ -33,6 +33,7 @@ export interface HubPlan extends Setup {
   newKey: boolean;
   /** Handed to commands that ask what this hub was started with. */
   info: unknown;
+  layers: { flags: object; env: object };
   phone?: PhoneSettings;
   explain: Explain;
   onStopRequest(): void;
@@ -89,7 +90,8 @@ export async function startHub(plan: HubPlan): Promise<Hub> {
       servers.push(server);
     }
     // Only now, so that a start that fails changes nothing.
-    writeAddress(stateDir, { pid: process.pid, port, socket });
+    const layers = { flags: { ...plan.layers.flags }, env: { ...plan.layers.env } };
+    writeAddress(stateDir, { pid: process.pid, port, socket, layers });
     token?.save();
     if (!storedKey) writeKey(stateDir, keyring.key);
   } catch (error) {

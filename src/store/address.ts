@@ -3,7 +3,14 @@ import { join } from 'node:path';
 import * as v from 'valibot';
 import { writePrivateFile } from './state-folder.ts';
 
-const Address = v.object({ pid: v.number(), port: v.number(), socket: v.optional(v.string()) });
+const Options = v.record(v.string(), v.unknown());
+const Address = v.object({
+  pid: v.number(),
+  port: v.number(),
+  socket: v.optional(v.string()),
+  /** What it was started with, for a restart once it can no longer be asked. */
+  layers: v.optional(v.object({ flags: Options, env: Options })),
+});
 
 /** Where this state folder's hub was last seen. A killed hub leaves it behind. */
 export type Address = v.InferOutput<typeof Address>;

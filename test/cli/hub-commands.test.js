@@ -36,6 +36,15 @@ test('a flag that the running hub lacks fails, with a restart line that works', 
   expect(moved.stdout).toContain('no longer has: --read-only');
 });
 
+test('a restart after a crash keeps the flags and variables', async () => {
+  const home = homeWithBackgroundHub();
+  const hub = await home.hub(['--reap'], { ROOKERY_READ_ONLY: '1' });
+  await hub.kill();
+  expect((await home.run(['restart'])).stdout).toContain(hub.url);
+  const { settings } = await (await hub.call('/api/hub')).json();
+  expect(settings).toMatchObject({ readOnly: true, given: { reap: true } });
+});
+
 test('the restart line keeps the hub’s other flags, but for those that can’t stay', async () => {
   const home = new Home();
   const hub = await home.hub(['--reap', '--allow-answers']);

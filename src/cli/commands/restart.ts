@@ -1,17 +1,19 @@
 import { isPortFree } from '../../hub/listen.ts';
+import { readAddress } from '../../store/address.ts';
 import { checkRoom } from '../../store/state-folder.ts';
 import { startInBackground, stopHub } from '../background.ts';
 import type { Invocation } from '../invocation.ts';
 import { phoneNews } from '../phone-settings.ts';
 import { commandLine, inStateFolder } from '../problem.ts';
 import { findHub } from '../running-hub.ts';
-import { checkFolders, HUB_FLAGS, type Settings, settle } from '../settings.ts';
+import { checkFolders, HUB_FLAGS, type Layers, type Settings, settle } from '../settings.ts';
 import { phonePortProblem, portProblem } from '../taken-ports.ts';
 
 export async function run(invocation: Invocation): Promise<void> {
   const { words } = invocation;
   const old = await findHub(invocation.settings.stateDir);
-  const settings = old ? inherit(invocation.settings, old.settings) : invocation.settings;
+  const layers = old?.settings.layers ?? readAddress(invocation.settings.stateDir)?.layers;
+  const settings = layers ? inherit(invocation.settings, layers) : invocation.settings;
 
   // Checked first, so that a restart that can't work leaves the old hub up.
   checkFolders(settings, ['restart']);
@@ -48,7 +50,7 @@ export async function run(invocation: Invocation): Promise<void> {
 }
 
 /** With no flags of its own it keeps the old flags and variables. The config file is read afresh. */
-function inherit(ours: Settings, { layers: old }: Settings): Settings {
+function inherit(ours: Settings, old: Omit<Layers, 'config'>): Settings {
   const { flags, env, config } = ours.layers;
   if (HUB_FLAGS.some((flag) => flag in flags)) return ours;
   const kept = { ...old.flags, 'new-key': false, ...flags };
