@@ -18,6 +18,13 @@ export function upkeepOf(given: MarksById, standings: Standing[]): Map<string, M
     if (Object.keys(marks).length < Object.keys(current(id)).length) updates.set(id, marks);
   }
 
+  // Only the hub that saw a crash knows its time. The next would take an earlier look for a later one.
+  for (const { id, error, since, marks } of standings) {
+    if (error?.kind === 'crash' && marks.readAt && marks.readAt <= since) {
+      update(id, { readAt: undefined });
+    }
+  }
+
   const holders = new Map([...given].map(([id, { process }]) => [process, id]));
   for (const standing of standings) {
     const { id, entries } = standing;

@@ -90,3 +90,14 @@ test('migrations keep the rows, and one that fails changes nothing', () => {
   expect(database.prepare('SELECT * FROM t').all()).toEqual([{ a: 1, b: 2 }]);
   database.close();
 });
+
+test('a crash that came after the user’s last look still needs them once the hub has gone', async () => {
+  const { hub, home, id, entry } = await withHub((stage) => stage.waiting('Asks', { minutes: 5 }));
+  await hub.post('/api/marks', { ids: [id], action: 'read' });
+  await hub.board();
+  await entry.kill();
+  const crashed = { error: { kind: 'crash' }, needsAttention: true };
+  await expect.poll(() => hub.session(id)).toMatchObject(crashed);
+  await hub.kill();
+  expect((await home.list()).sessions).toMatchObject([crashed]);
+});
