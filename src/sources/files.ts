@@ -56,3 +56,6 @@ export function isReadableFolder(path: string): boolean {
 
 /** A link may lead to a folder, and listing it does no harm if it doesn't. */
 export const mayBeFolder = (entry: Dirent) => entry.isDirectory() || entry.isSymbolicLink();
+
+/** Differs once a file has been written to or replaced. */
+export const stampOf = ({ ino, size, ctimeMs }: Stats) => `${ino} ${size} ${ctimeMs}`;

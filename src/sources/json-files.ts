@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { isMissing, tryListing, withOpen } from './files.ts';
+import { isMissing, stampOf, tryListing, withOpen } from './files.ts';
 
 const LARGEST_FILE = 16 * 1024 * 1024;
 
@@ -39,7 +39,7 @@ export class JsonFiles<Value> {
     try {
       const stat = statSync(path, { throwIfNoEntry: false });
       if (!stat?.isFile()) return void this.#forget(path);
-      const stamp = `${stat.ino} ${stat.size} ${stat.ctimeMs}`;
+      const stamp = stampOf(stat);
       if (known?.stamp === stamp) return known.value;
       if (stat.size > LARGEST_FILE) throw new RangeError('too large');
       const json = JSON.parse(new TextDecoder().decode(withOpen(path, (fd) => readFileSync(fd))));

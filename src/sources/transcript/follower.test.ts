@@ -126,8 +126,9 @@ test('looking back finds a title and a pull request before the tail', async () =
 test('a file that is touched but not changed keeps what was found before its tail', async () => {
   const { follower, change } = follow(longWithEarlyTitle);
   await follower.lookBack();
-  const before = statSync(follower.path).ctimeMs;
+  const [before, known] = [statSync(follower.path).ctimeMs, follower.transcript];
   while (statSync(follower.path).ctimeMs === before) change((path) => utimesSync(path, 1, 1));
+  expect(follower.transcript).toBe(known);
   expect(follower.transcript.autoTitle).toBe('Early');
 });
 

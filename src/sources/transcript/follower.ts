@@ -1,6 +1,7 @@
 import type { Stats } from 'node:fs';
 import { sep } from 'node:path';
 import { setImmediate as breathe } from 'node:timers/promises';
+import { stampOf } from '../files.ts';
 import type { Event } from './event.ts';
 import { fold, foldEarlier, newTranscript } from './fold.ts';
 import { linesBackward } from './lines.ts';
@@ -56,7 +57,7 @@ export class Follower {
 
   /** With `isResting`, all that precedes a finished turn's last reply is only skimmed. */
   catchUp(stat: Stats, isResting = false): void {
-    const stamp = `${stat.ino} ${stat.size} ${stat.ctimeMs}`;
+    const stamp = stampOf(stat);
     if (stamp === this.stamp && !this.unreadable) return;
     try {
       withFile(this.path, stat.size, (read) => this.#read(read, stat, isResting));
@@ -90,14 +91,15 @@ export class Follower {
     const grown = size - this.to;
     const continues =
       this.to > 0 && ino === this.inode && grown >= 0 && seamAt(read, this.to) === this.seam;
-    const grew = continues && grown > 0;
+    if (continues && grown === 0) return;
     const earlier = this.transcript;
-    const floor = Math.max(grew ? this.to : 0, size - FURTHEST_BACK);
-    const tail = grew && grown <= LARGEST_APPEND ? undefined : { isAgent: this.isAgent, isResting };
+    const floor = Math.max(continues ? this.to : 0, size - FURTHEST_BACK);
+    const tail =
+      continues && grown <= LARGEST_APPEND ? undefined : { isAgent: this.isAgent, isResting };
     const { events, from, to } = collectEvents(read, floor, size, tail);
     const tells = events.some(({ kind }) => kind === 'happening');
     // What is known stands if all that is new was read, or if that was one endless line.
-    const appended = grew && (from === this.to || !tells);
+    const appended = continues && (from === this.to || !tells);
 
     if (!appended) {
       this.transcript = newTranscript();
