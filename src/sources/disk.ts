@@ -114,6 +114,7 @@ export class Disk implements Source {
     this.#lookedAt = performance.now();
     this.#roll.forget();
     this.#watcher?.retry();
+    this.#projects.recheck(this.#readers.entries.flatMap(({ cwd }) => cwd ?? []));
   }
 
   #cover(): void {
@@ -123,8 +124,12 @@ export class Disk implements Source {
     }
   }
 
-  /** Starts afresh if a profile or one of its folders has appeared or gone. */
+  /** Starts afresh if a profile or one of its folders has appeared, gone or been replaced. */
   #relocate(): void {
+    if (this.#watcher?.hasMissed(this.#readers.rootsToWatch)) {
+      this.#watcher.close();
+      this.#lookedAt = undefined;
+    }
     const places = findPlaces(this.#where);
     if (JSON.stringify(places.folders) === JSON.stringify(this.#readers.places.folders)) return;
     this.#readers = new Readers(places);

@@ -1,6 +1,7 @@
 import { readFile, stat } from 'node:fs/promises';
 import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { same } from '../core/changes.ts';
 import type { Project } from '../core/facts.ts';
 import { claudeWorktreeOf, isNetworkPath, nameProject, type Repository } from '../core/project.ts';
 
@@ -8,9 +9,13 @@ import { claudeWorktreeOf, isNetworkPath, nameProject, type Repository } from '.
 const PATIENCE = 500;
 const LINKED_WORKTREE = /^gitdir: *(.+?)(?:[\\/]?\.git|[\\/]\.bare)?[\\/]worktrees[\\/][^\\/]+$/;
 
-/** Names the project of each working folder, once. */
+type Answers = Map<string, Promise<Repository | undefined>>;
+
+/** Names the project of each working folder. */
 export class Projects {
   readonly names = new Map<string, Project>();
+  /** A drive that hangs must not be asked again, until it has taken all of Node's threads. */
+  readonly #asking = new Set<string>();
   readonly #roots: string[];
   readonly #onLateAnswer: () => void;
 
@@ -26,22 +31,39 @@ export class Projects {
     if (fresh.length === 0) return;
 
     let late = false;
-    const answers = new Map<string, Promise<Repository | undefined>>();
+    const answers: Answers = new Map();
     const lookups = fresh.map(async (cwd) => {
-      const worktree = claudeWorktreeOf(cwd);
-      this.names.set(cwd, nameProject(cwd, this.#roots, worktree));
-      if (worktree || isNetworkPath(cwd) || !isAbsolute(cwd)) return;
-      const repository = await this.#findRepository(cwd, answers);
-      // A home that is kept in git would otherwise swallow every project under it.
-      if (!repository || this.#roots.includes(repository.path)) return;
-      this.names.set(cwd, nameProject(cwd, this.#roots, repository));
-      if (late) this.#onLateAnswer();
+      this.names.set(cwd, nameProject(cwd, this.#roots, claudeWorktreeOf(cwd)));
+      if ((await this.#rename(cwd, answers)) && late) this.#onLateAnswer();
     });
     await Promise.race([Promise.all(lookups), sleep(PATIENCE, undefined, { ref: false })]);
     late = true;
   }
 
-  #findRepository(dir: string, answers: Map<string, Promise<Repository | undefined>>) {
+  /** A running session may have made its folder a repository. */
+  recheck(cwds: string[]): void {
+    const answers: Answers = new Map();
+    for (const cwd of new Set(cwds)) {
+      void this.#rename(cwd, answers).then((isNews) => isNews && this.#onLateAnswer());
+    }
+  }
+
+  /** Names a folder after its repository. True if that is another name than it had. */
+  async #rename(cwd: string, answers: Answers): Promise<boolean> {
+    if (!this.names.has(cwd) || this.#asking.has(cwd)) return false;
+    if (claudeWorktreeOf(cwd) || isNetworkPath(cwd) || !isAbsolute(cwd)) return false;
+    this.#asking.add(cwd);
+    const repository = await this.#findRepository(cwd, answers);
+    this.#asking.delete(cwd);
+    // A home that is kept in git would otherwise swallow every project under it.
+    if (!repository || this.#roots.includes(repository.path)) return false;
+    const project = nameProject(cwd, this.#roots, repository);
+    if (same(project, this.names.get(cwd))) return false;
+    this.names.set(cwd, project);
+    return true;
+  }
+
+  #findRepository(dir: string, answers: Answers) {
     const above = () =>
       dirname(dir) === dir ? undefined : this.#findRepository(dirname(dir), answers);
     const answer: Promise<Repository | undefined> =

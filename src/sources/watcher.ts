@@ -34,6 +34,13 @@ export class Watcher {
     );
   }
 
+  /** Whether one of these is not the folder that is watched. A move higher up raises no event. */
+  hasMissed(roots: string[]): boolean {
+    return roots.some(
+      (dir) => !this.#refused.has(dir) && this.#watches.get(dir)?.identity !== identityOf(dir),
+    );
+  }
+
   /** Lets refused folders be tried again. */
   retry(): void {
     this.#refused.clear();

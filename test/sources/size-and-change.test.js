@@ -1,5 +1,13 @@
 import { once } from 'node:events';
-import { appendFileSync, mkdirSync, readFileSync, rmSync, truncateSync } from 'node:fs';
+import {
+  appendFileSync,
+  cpSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  truncateSync,
+} from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { ps } from '../../src/actions/ps.ts';
 import { Disk } from '../../src/sources/disk.ts';
@@ -114,4 +122,23 @@ test('one reply in several records counts once, and a subagent’s is not the se
   const records = [...parts, ...r.sidechain(r.reply(Date.now(), 'Mine', { tokens: 999 }))];
   const { home } = staged((stage) => stage.closed('Split', { records }));
   expect((await home.list()).sessions).toMatchObject([{ context: { tokens: 20_000 } }]);
+});
+
+test('a profile that is swapped for a copy is watched in its place', async () => {
+  const { hub, home, id, ask } = await withHub((stage) => stage.working('Busy'));
+  await hub.board();
+  renameSync(home.path('.claude'), home.path('old'));
+  cpSync(home.path('old'), home.path('.claude'), { recursive: true });
+  ask();
+  await expect.poll(() => hub.session(id)).toMatchObject({ state: 'waiting' });
+});
+
+test('a folder that becomes a repository gives its project a new name', async () => {
+  const { hub, home, id } = await withHub((stage, home) =>
+    stage.working('New', { entry: { cwd: home.path('code', 'app') } }),
+  );
+  expect(await hub.session(id)).toMatchObject({ project: 'code' });
+  mkdirSync(home.path('code', 'app', '.git'), { recursive: true });
+  await hub.post('/api/refresh');
+  await expect.poll(() => hub.session(id)).toMatchObject({ project: 'app' });
 });
