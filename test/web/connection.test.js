@@ -37,6 +37,18 @@ test('when the hub goes the page says so, and catches up when it is back', async
   await tab.shows('h1', 'Till needs you.');
 });
 
+test('the word that the hub has gone is in sight at the foot of a long list', async () => {
+  const { tab, page, hub } = await onBoard((stage) => {
+    for (let count = 0; count < 40; count += 1) stage.closed(`Row ${count}`);
+  });
+  await tab.shows('main', 'Row 39');
+  await page.evaluate(() => scrollTo(0, 1000));
+  await hub.kill();
+  await tab.shows('h1', 'The hub can’t be reached.');
+  expect(await page.evaluate(() => scrollY)).toBeGreaterThan(500);
+  expect((await page.locator('h1').boundingBox()).y).toBeGreaterThanOrEqual(0);
+});
+
 test('a new key locks an open page', async () => {
   const { tab, hub, home } = await onBoard(one);
   await hub.kill();

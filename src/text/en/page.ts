@@ -181,7 +181,8 @@ export const page = {
   },
 
   pick: (title: string) => `Pick ${title}`,
-  pickSuggested: (count: number) => `Select all ${count} suggested`,
+  pickSuggested: (count: number) =>
+    count === 1 ? 'Select the one suggested' : `Select all ${count} suggested`,
   archiving: 'Archiving',
   picked: (count: number) => `${count} picked`,
   archivedSoFar: (done: number, total: number) => `${done} of ${total} archived`,

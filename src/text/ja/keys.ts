@@ -46,7 +46,7 @@ export const keys: KeyWords = {
     switchView: 'リストとキャンバスを切り替え',
     goTo: 'リスト／キャンバスへ',
     goToHouse: 'ハウスへ',
-    goToReview: 'ふりかえりへ',
+    goToReview: '振り返りへ',
     overview: 'キャンバス全体を表示（もう一度で元の位置へ）',
     help: 'キー操作を表示',
     escape: 'ダイアログ、入力欄、詳細、選択、絞り込みの順に閉じる',

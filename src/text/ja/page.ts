@@ -42,7 +42,7 @@ export const page: PageWords = {
 
   counts: '分類',
   views: '表示',
-  view: { list: 'リスト', canvas: 'キャンバス', house: 'ハウス', review: 'ふりかえり' },
+  view: { list: 'リスト', canvas: 'キャンバス', house: 'ハウス', review: '振り返り' },
   snoozed: 'スヌーズ中',
   pinned: 'ピン留め中',
   settled: '片付け済み',
