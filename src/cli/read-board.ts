@@ -10,24 +10,13 @@ import { heldByMarks } from '../core/upkeep.ts';
 import { Disk } from '../sources/disk.ts';
 import { MarkStore } from '../store/marks.ts';
 import { PullRequestCache } from '../store/pull-requests.ts';
-import { adviceOf } from '../text/phrases.ts';
 import type { Invocation } from './invocation.ts';
-import { findHub, refuseOtherSettings } from './running-hub.ts';
+import { refuseOtherSettings } from './other-hub.ts';
+import { findHub } from './running-hub.ts';
 import { differences, readSameFolders } from './settings.ts';
-import type { Words } from './words.ts';
 
 export async function readBoard(invocation: Invocation, all = false): Promise<Board> {
   return withUnjoined(await boardAtHand(invocation, all), invocation.settings.remotes, Date.now());
-}
-
-/** So that a board with a machine missing does not pass for the whole. */
-export function warnOfHosts(words: Words, { remotes = [] }: Board): void {
-  for (const remote of remotes) {
-    const { host, state } = remote;
-    const advice =
-      state === 'connecting' ? words.remotes.state[state](host) : adviceOf(words, remote);
-    if (advice) console.error(`\n${advice}`);
-  }
 }
 
 /** From the hub if it reads the same folders, else from the files through the same code. */

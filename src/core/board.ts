@@ -54,7 +54,7 @@ export class Assembler {
 
     const sessions = placed.map(({ standing, pile, reason }) => {
       const { id, title, cwd, file } = standing;
-      const setting = {
+      const grounds = {
         standing,
         pile,
         reason,
@@ -66,7 +66,7 @@ export class Assembler {
         contextReadable,
         datesTrusted,
       };
-      return this.#rows.of(id, setting, clock);
+      return this.#rows.of(id, grounds, clock);
     });
     this.#rows.keepOnly(sessions);
     return {

@@ -12,7 +12,7 @@ import { COMPACTION_SHOWN_FOR } from './thresholds.ts';
 import { toldApart } from './title.ts';
 
 /** All that a row follows from, besides the time. */
-interface Setting extends Placement, Surroundings {
+interface Grounds extends Placement, Surroundings {
   standing: Standing;
   /** Set when another session has the same title. */
   idLength?: number;
@@ -22,11 +22,11 @@ interface Setting extends Placement, Surroundings {
   contextReadable: boolean;
 }
 
-export function rowOf(setting: Setting, clock: Clock): Session {
-  const { standing, pile, reason, compactWindows, contextReadable } = setting;
+export function rowOf(grounds: Grounds, clock: Clock): Session {
+  const { standing, pile, reason, compactWindows, contextReadable } = grounds;
   const { entries, file, job, record, report, turn, state, cwd } = standing;
   const transcript = file?.transcript;
-  const project = setting.project ?? (cwd ? nameProject(cwd, []) : undefined);
+  const project = grounds.project ?? (cwd ? nameProject(cwd, []) : undefined);
   const profile = (entries[0] ?? file ?? job)?.profile;
   const attention = needsAttention(standing, pile);
   const context =
@@ -41,12 +41,12 @@ export function rowOf(setting: Setting, clock: Clock): Session {
     stale: false,
     joinedAt: null,
     transcriptId: file?.id ?? record?.sessionIds[0] ?? null,
-    title: toldApart(standing, setting.idLength),
+    title: toldApart(standing, grounds.idLength),
     project: project?.name ?? '',
     cwd: cwd ?? null,
     branch: record?.branch ?? transcript?.branch ?? job?.branch ?? null,
     worktree: record?.worktree ?? project?.worktree ?? job?.worktree ?? null,
-    profile: setting.namesProfile ? (profile?.name ?? null) : null,
+    profile: grounds.namesProfile ? (profile?.name ?? null) : null,
     where: standing.where,
     parentId: parentOf(standing) ?? null,
     jobId: (standing.where === 'background' && job?.id) || null,
@@ -71,7 +71,7 @@ export function rowOf(setting: Setting, clock: Clock): Session {
     section: sectionOf(standing, pile, attention),
     needsAttention: attention,
     fold: foldOf(standing, pile, clock),
-    archive: reason ? adviseArchiving(standing, reason, setting, clock) : null,
+    archive: reason ? adviseArchiving(standing, reason, grounds, clock) : null,
     unread: standing.unseen && (state === 'error' || canBeUnread(standing)),
     alias: standing.marks.alias ?? null,
     pinned: standing.pinned,

@@ -3,9 +3,10 @@ import { version } from '../../core/version.ts';
 import type { Connection } from '../../tui/inbox.ts';
 import { runInbox } from '../../tui/main.ts';
 import type { Invocation } from '../invocation.ts';
+import { refuseOtherSettings, refuseOtherVersion } from '../other-hub.ts';
 import { PHONE_FLAGS, phoneNews } from '../phone-settings.ts';
 import { Problem } from '../problem.ts';
-import { findHub, refuseOtherSettings, refuseOtherVersion } from '../running-hub.ts';
+import { findHub } from '../running-hub.ts';
 import { differences } from '../settings.ts';
 
 export async function run(invocation: Invocation): Promise<void> {

@@ -15,8 +15,9 @@ import {
   warmthOf,
 } from '../../text/phrases.ts';
 import type { Invocation } from '../invocation.ts';
-import { readBoard, warnOfHosts } from '../read-board.ts';
+import { readBoard } from '../read-board.ts';
 import { clip, emptyBoardText, table } from '../table.ts';
+import { warnOfHosts } from '../warn-of-hosts.ts';
 import type { Words } from '../words.ts';
 
 export async function run(invocation: Invocation): Promise<void> {

@@ -10,9 +10,10 @@ import type { Session } from '../../core/session.ts';
 import { makePrivateFolder } from '../../store/state-folder.ts';
 import { arrivalOf, dotted, placeOf, statusOf, timeOf } from '../../text/phrases.ts';
 import type { Invocation } from '../invocation.ts';
-import { hubForSameFolders, readFiles, warnOfHosts } from '../read-board.ts';
-import { refuseOtherSettings } from '../running-hub.ts';
+import { refuseOtherSettings } from '../other-hub.ts';
+import { hubForSameFolders, readFiles } from '../read-board.ts';
 import { differences } from '../settings.ts';
+import { warnOfHosts } from '../warn-of-hosts.ts';
 
 interface Visit {
   session: Session;

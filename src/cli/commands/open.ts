@@ -2,8 +2,9 @@ import { openLink } from '../../actions/open-link.ts';
 import { isOlder, version } from '../../core/version.ts';
 import { startInBackground } from '../background.ts';
 import type { Invocation } from '../invocation.ts';
+import { refuseOtherSettings, versionProblem } from '../other-hub.ts';
 import { phoneNews } from '../phone-settings.ts';
-import { findHub, type RunningHub, refuseOtherSettings, versionProblem } from '../running-hub.ts';
+import { findHub, type RunningHub } from '../running-hub.ts';
 import { differences } from '../settings.ts';
 
 export async function run(invocation: Invocation): Promise<void> {

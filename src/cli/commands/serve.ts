@@ -3,15 +3,10 @@ import { Taken } from '../../hub/listen.ts';
 import { awaitHub } from '../background.ts';
 import type { Invocation } from '../invocation.ts';
 import { launchHub } from '../launch.ts';
+import { refuseOtherSettings, refuseOtherVersion } from '../other-hub.ts';
 import { phoneNews } from '../phone-settings.ts';
 import { commandLine, misuse } from '../problem.ts';
-import {
-  addressOf,
-  findHub,
-  type RunningHub,
-  refuseOtherSettings,
-  refuseOtherVersion,
-} from '../running-hub.ts';
+import { addressOf, findHub, type RunningHub } from '../running-hub.ts';
 import { differences } from '../settings.ts';
 import { emptyBoardText } from '../table.ts';
 import { phonePortProblem, portProblem, whoHasPort } from '../taken-ports.ts';
