@@ -116,7 +116,7 @@ const filesIn = (dir) =>
 function expectWhole(installed, source) {
   const files = filesIn(installed);
   const shipped =
-    /^(dist|\.claude-plugin|docs)\/|^(LICENSE|(README.*|NOTICE|SECURITY)\.md|package\.json)$/;
+    /^(dist|\.claude-plugin|docs)\/|^(LICENSE|(README.*|CONTRIBUTING|NOTICE|SECURITY)\.md|package\.json)$/;
   rmSync(join(source, 'node_modules'));
   expect(files).toEqual(filesIn(source).filter((name) => shipped.test(name)));
   expect(files.filter((name) => /\.(map|tsx|log|tgz)$|\.test\.|(?<!\.d)\.ts$/.test(name))).toEqual(
