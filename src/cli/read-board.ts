@@ -1,15 +1,9 @@
 import { join } from 'node:path';
-import { ps } from '../actions/ps.ts';
-import { assemble } from '../core/board.ts';
-import { Clock } from '../core/clock.ts';
 import { boardOrder } from '../core/order.ts';
-import { mergeChecks } from '../core/pull-requests.ts';
 import { withUnjoined } from '../core/remote.ts';
 import type { Board } from '../core/session.ts';
-import { heldByMarks } from '../core/upkeep.ts';
-import { Disk } from '../sources/disk.ts';
-import { MarkStore } from '../store/marks.ts';
-import { PullRequestCache } from '../store/pull-requests.ts';
+import { findPlaces } from '../sources/places.ts';
+import { helperFor } from '../sources/transcript/helper.ts';
 import type { Invocation } from './invocation.ts';
 import { refuseOtherSettings } from './other-hub.ts';
 import { findHub } from './running-hub.ts';
@@ -45,19 +39,11 @@ export async function hubForSameFolders({ settings }: Invocation) {
   return hub;
 }
 
-export async function readFiles({ settings, language, distDir }: Invocation, all = false) {
-  const source = settings.given.demo
-    ? new (await import('../sources/demo/demo.ts')).Demo(language)
-    : new Disk(settings.where, ps);
-  const marks = new MarkStore(settings.given.demo ? undefined : settings.stateDir);
-  marks.close();
-  // A hub finds a session's last prompt by looking back. Here, whatever a prompt would lift is read.
-  const liftable = [...marks.all].flatMap(([id, m]) => ((m.settledAt ?? m.unreadAt) ? id : []));
-  const ids = [...heldByMarks(marks.all), ...liftable];
-  const facts = await source.read({ all, ids, helper: join(distDir, 'helper-thread.js') });
-  const cache = new PullRequestCache(settings.given.demo ? undefined : settings.stateDir);
-  facts.prChecks = mergeChecks(facts.prChecks, cache.checks);
-  const { board, standings } = assemble(facts, marks.all, new Clock(Date.now()), all);
-  board.notices.push(...marks.notices);
-  return { facts, board, standings, marks };
+export async function readFiles(invocation: Invocation, all = false) {
+  const { settings, distDir } = invocation;
+  const roots = settings.given.demo ? [] : findPlaces(settings.where).transcriptRoots;
+  const helper = helperFor(roots, join(distDir, 'helper-thread.js'));
+  // Loaded while the helper starts, and not at all by a command that a hub answers.
+  const { assembleFiles } = await import('./assemble-files.ts');
+  return assembleFiles(invocation, all, helper);
 }

@@ -1,4 +1,5 @@
 import { sep } from 'node:path';
+import type { Worker } from 'node:worker_threads';
 import type { Facts } from '../core/facts.ts';
 import { Desktop } from './desktop.ts';
 import { Jobs } from './jobs.ts';
@@ -85,9 +86,9 @@ export class Readers {
     for (const library of this.#libraries) library.scan(wanted, all);
   }
 
-  async scanWithHelp(script: string, all: boolean): Promise<void> {
+  async scanWithHelp(helper: Worker, all: boolean): Promise<void> {
     const wanted = this.#scanRecords();
-    for (const library of this.#libraries) await library.scanWithHelp(script, wanted, all);
+    for (const library of this.#libraries) await library.scanWithHelp(helper, wanted, all);
   }
 
   patrol(): void {

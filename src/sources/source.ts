@@ -1,3 +1,4 @@
+import type { Worker } from 'node:worker_threads';
 import type { Facts } from '../core/facts.ts';
 
 /** Where the board's facts come from: the disk, or the demo. */
@@ -17,6 +18,6 @@ export interface Wanted {
   all?: boolean;
   /** Look at every file again, without waiting for its event. */
   afresh?: boolean;
-  /** For a first and only reading: the script of a thread that may take a share of it. */
-  helper?: string;
+  /** For a first and only reading: a thread that takes a share of it. */
+  helper?: Worker;
 }

@@ -3,8 +3,8 @@ import { sep } from 'node:path';
 import { printable } from '../../core/clean.ts';
 import { listFolder, mayBeFolder, statOf } from '../files.ts';
 import { AGENT_FILE } from '../transcript/follower.ts';
+import { EXTENSION } from '../transcript/layout.ts';
 
-const EXTENSION = '.jsonl';
 /** A workflow's agents are in `<project>/<session>/subagents/workflows/<run>/`. */
 const DEEPEST = 5;
 

@@ -1,6 +1,6 @@
 // What the thread that `helper.ts` starts runs.
 import { setFlagsFromString } from 'node:v8';
-import { parentPort, workerData } from 'node:worker_threads';
+import { parentPort } from 'node:worker_threads';
 import { type Errand, takeTurns } from './helper.ts';
 import { Library } from './library.ts';
 
@@ -8,7 +8,8 @@ import { Library } from './library.ts';
 // sooner, the flag would make V8 refuse Node's own compiled code as this thread starts.
 setFlagsFromString('--no-turbofan');
 
-const { root, wanted, all, paths, left }: Errand & { left: Int32Array } = workerData;
-const library = new Library(root, wanted, all);
-takeTurns(paths.reverse(), left, (path) => library.visit(path));
-parentPort?.postMessage(library.followers.reverse());
+parentPort?.on('message', ({ root, wanted, all, paths, left }: Errand) => {
+  const library = new Library(root, wanted, all);
+  takeTurns(paths.reverse(), left, (path) => library.visit(path));
+  parentPort?.postMessage(library.followers.reverse());
+});

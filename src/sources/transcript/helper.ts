@@ -1,8 +1,9 @@
 // A command reads everything once and exits, so on a long history it takes a second thread to help.
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
+import type { Worker } from 'node:worker_threads';
 import type { TranscriptRoot } from '../places.ts';
-import { Follower } from './follower.ts';
+import { projectDirsIn, transcriptsIn } from './layout.ts';
 
 /** With fewer transcripts, the reading is over before a thread has started. */
 const WORTH_A_THREAD = 1500;
@@ -12,6 +13,22 @@ export interface Errand {
   wanted: ReadonlySet<string>;
   all: boolean;
   paths: string[];
+  left: Int32Array;
+}
+
+/** A thread that runs `script`, if one is worth it. Ask early: it takes a while to be ready. */
+export function helperFor(roots: TranscriptRoot[], script: string): Worker | undefined {
+  if (availableParallelism() < 2) return undefined;
+  let count = 0;
+  for (const dir of roots.flatMap((root) => projectDirsIn(root.dir))) {
+    count += transcriptsIn(dir).length;
+    if (count < WORTH_A_THREAD) continue;
+    // Loaded only now, since most histories never need it.
+    const helper = new (process.getBuiltinModule('node:worker_threads').Worker)(script);
+    helper.unref();
+    return helper;
+  }
+  return undefined;
 }
 
 /** The two threads work from opposite ends, and count down what is left until they meet. */
@@ -22,17 +39,16 @@ export function takeTurns(paths: string[], left: Int32Array, visit: (path: strin
   }
 }
 
-export const isWorthHelp = ({ length }: string[]) =>
-  length >= WORTH_A_THREAD && availableParallelism() > 1;
-
-/** Visits the first paths here, and gives what the thread that runs `script` made of the rest. */
-export async function readWithHelp(script: string, errand: Errand, visit: (path: string) => void) {
-  // Loaded only now, since most histories never need it.
-  const { Worker } = process.getBuiltinModule('node:worker_threads');
+/** Visits the first paths here, and gives the fields of the helper's followers for the rest. */
+export async function readWithHelp(
+  helper: Worker,
+  errand: Omit<Errand, 'left'>,
+  visit: (path: string) => void,
+): Promise<{ path: string }[]> {
   const left = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
   left[0] = errand.paths.length;
-  const helper = new Worker(script, { workerData: { ...errand, left } });
+  helper.postMessage({ ...errand, left } satisfies Errand);
   takeTurns(errand.paths, left, visit);
-  const [copies]: Follower[][] = await once(helper, 'message');
-  return (copies ?? []).map((copy) => Object.assign(new Follower(copy.path), copy));
+  const [copies] = await once(helper, 'message');
+  return copies;
 }

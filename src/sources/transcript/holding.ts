@@ -6,10 +6,7 @@ import { DAY, QUIET_AFTER } from '../../core/thresholds.ts';
 import { type TranscriptRoot, tasksDirOf } from '../places.ts';
 import { Companions } from './companions.ts';
 import type { Follower } from './follower.ts';
-
-export const EXTENSION = '.jsonl';
-
-export const idOf = (path: string) => path.slice(path.lastIndexOf(sep) + 1, -EXTENSION.length);
+import { EXTENSION, idOf } from './layout.ts';
 
 /** One transcript that a library holds, with its subagents and tasks while it may be running. */
 export class Holding {

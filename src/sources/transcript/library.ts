@@ -1,11 +1,13 @@
 import { join, relative, sep } from 'node:path';
+import type { Worker } from 'node:worker_threads';
 import type { Thread, TranscriptFile } from '../../core/facts.ts';
 import { DAY, OLD_AFTER, QUIET_AFTER } from '../../core/thresholds.ts';
-import { listFolder, mayBeFolder, statOf } from '../files.ts';
+import { statOf } from '../files.ts';
 import { type TranscriptRoot, tasksDirOf } from '../places.ts';
 import { Follower } from './follower.ts';
-import { isWorthHelp, readWithHelp } from './helper.ts';
-import { EXTENSION, Holding, idOf } from './holding.ts';
+import { readWithHelp } from './helper.ts';
+import { Holding } from './holding.ts';
+import { EXTENSION, idOf, projectDirsIn, transcriptsIn } from './layout.ts';
 
 /** How many files a patrol looks at besides those in use. */
 const PATROL_SHARE = 100;
@@ -60,13 +62,12 @@ export class Library {
       this.visit(path);
   }
 
-  /** A first scan, which may share the work with a thread that runs `script`. */
-  async scanWithHelp(script: string, wanted: ReadonlySet<string>, all: boolean): Promise<void> {
-    const paths = this.#list(wanted, all);
-    const visit = (path: string) => this.visit(path);
-    if (!isWorthHelp(paths)) return paths.forEach(visit);
-    const errand = { root: this.root, wanted, all, paths };
-    for (const read of await readWithHelp(script, errand, visit)) this.visit(read.path, read);
+  /** A first scan, shared with another thread. */
+  async scanWithHelp(helper: Worker, wanted: ReadonlySet<string>, all: boolean): Promise<void> {
+    const errand = { root: this.root, wanted, all, paths: this.#list(wanted, all) };
+    for (const copy of await readWithHelp(helper, errand, (path) => this.visit(path))) {
+      this.visit(copy.path, Object.assign(new Follower(copy.path), copy));
+    }
   }
 
   /**
@@ -139,11 +140,7 @@ export class Library {
     this.#wanted = wanted;
     this.#all = all;
     this.#dirs.clear();
-    const loose = this.#listFolder(this.root.dir);
-    const projects = listFolder(this.root.dir)
-      .filter((entry) => mayBeFolder(entry) && !entry.name.endsWith(EXTENSION))
-      .map(({ name }) => this.#listFolder(join(this.root.dir, name)));
-    return loose.concat(...projects);
+    return [this.root.dir, ...projectDirsIn(this.root.dir)].flatMap((dir) => this.#listFolder(dir));
   }
 
   #scanProject(dir: string): void {
@@ -162,11 +159,4 @@ export class Library {
   *#everyTranscript(): Iterator<string> {
     for (const dir of [...this.#dirs.keys()]) yield* transcriptsIn(dir);
   }
-}
-
-function transcriptsIn(dir: string): string[] {
-  const paths: string[] = [];
-  for (const { name } of listFolder(dir))
-    if (name.endsWith(EXTENSION)) paths.push(dir + sep + name);
-  return paths;
 }
