@@ -10,7 +10,7 @@ const OPEN_SESSIONS = 10;
 /** For this long after a start, V8 now and then collects and shrinks its whole heap. */
 const SETTLING_SECONDS = 180;
 const IDLE_SECONDS = 300;
-/** In points of a core: how far two idle hubs on one home differ. */
+/** In points of a core: what is allowed for noise when the two homes are compared. */
 const NOISE = 0.02;
 
 const AUDIENCES = { 'nobody looking': () => {}, 'a page open': follow, 'the plugin': runPlugins };

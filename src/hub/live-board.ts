@@ -16,6 +16,8 @@ const GATHER = { watched: 10, unwatched: SECOND };
 /** However many sessions write, the board rests this long between two rebuilds. */
 const REST = 30;
 const POLL_EVERY = 2 * SECOND;
+/** Of so many polls, all but one are brief. */
+const POLLS_A_ROUND = 4;
 
 /** Keeps the board current. With nobody watching it sets no timer, and only answers changes. */
 export class LiveBoard {
@@ -31,6 +33,7 @@ export class LiveBoard {
   #builtAt = 0;
   #queue: Promise<unknown> = Promise.resolve();
   #gathering?: NodeJS.Timeout;
+  #beats = 0;
   #polling?: NodeJS.Timeout;
   /** Runs after each poll, so only while somebody watches. */
   onBeat = async () => {};
@@ -53,9 +56,9 @@ export class LiveBoard {
   }
 
   /** The board after a look for what no event announces. */
-  current(): Promise<Board> {
+  current(brief = false): Promise<Board> {
     return this.#inTurn(async () => {
-      const news = await this.#source.poll();
+      const news = await this.#source.poll(brief);
       if (news || this.#stale || Date.now() >= this.#goodUntil) await this.#rebuild();
     });
   }
@@ -77,7 +80,7 @@ export class LiveBoard {
 
   subscribe(listener: () => void): () => void {
     this.#listeners.add(listener);
-    this.#polling ??= setInterval(() => this.current().then(this.onBeat).catch(report), POLL_EVERY);
+    this.#polling ??= setInterval(() => this.#beat().catch(report), POLL_EVERY);
     return () => {
       this.#listeners.delete(listener);
       if (this.#listeners.size > 0) return;
@@ -91,6 +94,12 @@ export class LiveBoard {
     clearTimeout(this.#gathering);
     this.#source.close();
     this.#marks.close();
+  }
+
+  async #beat(): Promise<void> {
+    this.#beats += 1;
+    await this.current(this.#beats % POLLS_A_ROUND > 0);
+    await this.onBeat();
   }
 
   #changed(): void {

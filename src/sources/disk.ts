@@ -51,12 +51,12 @@ export class Disk implements Source {
     });
   }
 
-  async poll(): Promise<boolean> {
-    this.#relocate();
+  async poll(brief = false): Promise<boolean> {
+    if (!brief) this.#relocate();
     if (this.#lookedAt === undefined || this.#lookForLostEvents()) return true;
     if (this.#readers.retryRegistries()) return true;
     const hasLost = await this.#roll.call(this.#readers.entries);
-    return this.#readers.readProfileFiles() || hasLost || this.#changed.size > 0;
+    return hasLost || this.#changed.size > 0 || (!brief && this.#readers.readProfileFiles());
   }
 
   async read({ ids = [], all = false, afresh = false, helper }: Wanted = {}): Promise<Facts> {

@@ -91,7 +91,7 @@ export class Reports implements Source {
   }
 
   changed = () => this.#onChange();
-  poll = () => this.#source.poll();
+  poll = (brief?: boolean) => this.#source.poll(brief);
   close = () => this.#source.close();
 
   watch(onChange: () => void): void {

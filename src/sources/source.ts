@@ -7,8 +7,11 @@ export interface Source {
   read(wanted?: Wanted): Promise<Facts>;
   /** Starts noticing changes. Call it before the first `read`, so that none is missed. */
   watch(onChange: () => void): void;
-  /** Looks for what no event announces, such as a killed process. True if there may be news. */
-  poll(): Promise<boolean>;
+  /**
+   * Looks for what no event announces. True if there may be news. A `brief` look is for killed
+   * processes and lost events alone, and not for new folders or settings.
+   */
+  poll(brief?: boolean): Promise<boolean>;
   close(): void;
 }
 

@@ -1,7 +1,7 @@
 // Someone is waiting for a command, so on a long backlog it takes a second thread to help.
 import { availableParallelism } from 'node:os';
 import type { Index } from './historian.ts';
-import { type Backlog, bytesIn, index } from './indexer.ts';
+import { BATCH_ROWS, type Backlog, bytesIn, index } from './indexer.ts';
 
 /** With fewer bytes, the reading is over before a thread has got up to speed. */
 const WORTH_A_THREAD = 100 * 1024 * 1024;
@@ -46,7 +46,13 @@ export function indexWithHelp(script: string, path: string): Index {
     try {
       await Promise.all([
         helped,
-        index(database, { files: takeShelves(share), keptSince }, roots, onRead),
+        index(
+          database,
+          { files: takeShelves(share), keptSince },
+          roots,
+          onRead,
+          BATCH_ROWS.command,
+        ),
       ]);
     } finally {
       Atomics.store(next, 0, shelves.length);

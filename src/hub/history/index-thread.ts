@@ -2,11 +2,10 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { openHistory } from '../../store/history/schema.ts';
 import { type Share, takeShelves } from './index-helper.ts';
-import { index } from './indexer.ts';
+import { BATCH_ROWS, index } from './indexer.ts';
 
 const share: Share = workerData;
 const database = openHistory(share.path);
 const backlog = { files: takeShelves(share), keptSince: share.keptSince };
-index(database, backlog, share.roots, (bytes) => parentPort?.postMessage(bytes)).finally(() =>
-  database.close(),
-);
+const onRead = (bytes: number) => parentPort?.postMessage(bytes);
+index(database, backlog, share.roots, onRead, BATCH_ROWS.command).finally(() => database.close());

@@ -9,7 +9,9 @@ import { HistoryWriter, type Reading } from '../../store/history/writer.ts';
 import type { Database } from '../../store/sqlite.ts';
 
 /** Each commit writes most of the replies' table again, but until then its rows are in memory. */
-const BATCH = { bytes: 96 * 1024 * 1024, rows: 25_000 };
+const BATCH_BYTES = 96 * 1024 * 1024;
+/** A hub must stay small, and a command that someone waits for must be quick. */
+export const BATCH_ROWS = { hub: 25_000, command: Number.POSITIVE_INFINITY };
 
 export interface Backlog {
   files: (Shelved & { bookmark?: Bookmark })[];
@@ -39,6 +41,7 @@ export async function index(
   { files, keptSince }: { files: Iterable<Backlog['files'][number]>; keptSince: number },
   roots: string[],
   onRead: (bytes: number) => void,
+  mostRows = BATCH_ROWS.hub,
 ): Promise<void> {
   const writer = new HistoryWriter(database);
   const projects = new Projects(roots, () => {});
@@ -64,7 +67,7 @@ export async function index(
       bytes += Math.max(0, bookmark.offset - offset);
       offset = bookmark.offset;
       rows += harvest.replies.length + harvest.occurrences.length;
-      if (bytes >= BATCH.bytes || rows >= BATCH.rows) await commit().then(() => breathe());
+      if (bytes >= BATCH_BYTES || rows >= mostRows) await commit().then(() => breathe());
     }
   }
   if (readings.length > 0) await commit();
