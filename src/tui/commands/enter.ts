@@ -46,9 +46,10 @@ async function visit(inbox: Inbox, id: string, command: ShellCommand): Promise<v
     return ending;
   });
   inbox.say();
-  // Whatever it did meanwhile, the user watched it do.
   if (code === 0) {
-    await markAttached();
+    // Whatever it did meanwhile, the user watched it do. Not awaited: the list is back, and Enter
+    // is ignored until this visit is over.
+    void markAttached();
     const nextId = await next;
     if (nextId) inbox.listing.reveal(nextId);
     return nextId ? enter(inbox, nextId) : undefined;
