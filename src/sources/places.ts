@@ -99,6 +99,6 @@ function desktopDirsOf(appDirs: string[]): string[] {
   return found ? [found] : candidates;
 }
 
-/** Most users have no such folder, and failing to list one costs ten times a `stat`. */
+/** Most users have no such folder, and listing a missing one would throw at every look. */
 const isAbandoned = (appDir: string) =>
   isFolder(appDir) && listFolder(appDir).some(({ name }) => name.startsWith('.user-data-left.'));

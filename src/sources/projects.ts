@@ -14,7 +14,7 @@ type Answers = Map<string, Promise<Repository | undefined>>;
 /** Names the project of each working folder. */
 export class Projects {
   readonly names = new Map<string, Project>();
-  /** A drive that hangs must not be asked again, until it has taken all of Node's threads. */
+  /** Those not yet answered. Asking a hung drive again and again would take all of Node's threads. */
   readonly #asking = new Set<string>();
   readonly #roots: string[];
   readonly #onLateAnswer: () => void;
