@@ -1,26 +1,21 @@
 // How a session is told that another needs the user: a toast, a line and a count.
-import { isBacklog } from '../src/core/alert.ts';
-import type { Caller } from '../src/core/glance.ts';
+import type { Caller, PaneView } from '../src/core/board/pane-view.ts';
 import { dotted, MARKS } from '../src/text/phrases.ts';
 import type { Drawing, Elements } from './engine.ts';
 import type { Words } from './words.ts';
-
-const keyOf = ({ id, since }: Caller) => `${id} ${since}`;
 
 const afterTitle = (words: Words, { where, host }: Caller, others: number) =>
   words.calls(dotted(host, words.where[where])) + (others > 0 ? words.andMore(others) : '');
 
 export class Toasts {
-  /** Outlasts the connection, so that a restart of the hub repeats nothing. */
-  #known?: Set<string>;
+  /** Alerts from before this session began are no news. */
+  #toldUpTo = Date.now();
 
-  /** Those who were waiting before this session began, or before their host was reached, are no news. */
-  next(words: Words, callers: Caller[]): string | undefined {
-    const known = this.#known;
-    this.#known = new Set(callers.map(keyOf));
-    const [first, ...others] = callers.filter(
-      (caller) => known && !known.has(keyOf(caller)) && !isBacklog(caller),
-    );
+  /** The hub decides what is worth an alert, and dates it on the caller. */
+  next(words: Words, { callers }: PaneView): string | undefined {
+    const fresh = callers.filter(({ alertedAt = 0 }) => alertedAt > this.#toldUpTo);
+    this.#toldUpTo = Math.max(this.#toldUpTo, ...fresh.map(({ alertedAt = 0 }) => alertedAt));
+    const [first, ...others] = fresh;
     return first && first.title + afterTitle(words, first, others.length);
   }
 }

@@ -36,8 +36,11 @@ export interface Engine {
       options: { signal?: AbortSignal },
     ): AsyncIterable<{ text: string }> & { result: Promise<{ status: number }> };
   };
-  process: { run(argv: string[]): Promise<{ exitCode: number; stdout: string; stderr: string }> };
-  prompt: { submit(prompt: { text: string; asUser: true }): Promise<unknown> };
+  process: {
+    run(argv: string[]): Promise<{ exitCode: number; stdout: string; stderr: string }>;
+    spawn(request: { argv: string[] }): AsyncGenerator<unknown, void>;
+  };
+  prompt: { submit(prompt: { text: string; asUser: true }): Promise<{ drop?: string }> };
   session: {
     id(): Promise<string>;
     info(): Promise<{ state?: State }>;
@@ -52,6 +55,7 @@ export interface Engine {
   tool: { register(spec: object): Promise<unknown> };
   ui: {
     close(pane: { id: string }): Promise<unknown>;
+    focus(element: { requestId: string; key: string }): Promise<unknown>;
     invalidate(what: 'ui.render'): void;
     open(pane: { id: string; title: string; rows: number; focus?: true }): Promise<unknown>;
     resolve(site: object): Elements;
@@ -62,7 +66,7 @@ export interface Engine {
 
 export type Drawing = object;
 type Element = (props: Record<string, unknown>) => Drawing;
-export type Elements = Record<'Box' | 'Button' | 'Text', Element>;
+export type Elements = Record<'Box' | 'Button' | 'Input' | 'Text', Element>;
 
 export interface ToolCall extends Record<string, unknown> {
   tool: string;
@@ -74,10 +78,21 @@ export interface PermissionRequest {
   tool_name: string;
   tool_input: Record<string, unknown>;
   agent_id?: string;
+  permission_suggestions?: PermissionUpdate[];
 }
 
+export type PermissionUpdate = { destination: string } & (
+  | { type: 'addRules'; behavior: string; rules: { toolName: string; ruleContent?: string }[] }
+  | { type: 'addDirectories'; directories: string[] }
+  | { type: 'setMode'; mode: string }
+);
+
 export type Decision =
-  | { behavior: 'allow'; updatedInput: Record<string, unknown> }
+  | {
+      behavior: 'allow';
+      updatedInput: Record<string, unknown>;
+      updatedPermissions?: PermissionUpdate[];
+    }
   | { behavior: 'deny'; message?: string; interrupt?: true };
 
 export interface KeyPress {
@@ -88,7 +103,12 @@ export interface KeyPress {
 }
 
 interface Sites {
-  Pane: { isFocused: boolean; isPromptCovered?: true; scroll: { bodyRows: number } };
+  Pane: {
+    isFocused: boolean;
+    isPromptCovered?: true;
+    bodyColumns: number;
+    scroll: { bodyRows: number };
+  };
   AbovePrompt: { hasSurvey: boolean };
   SessionMode: { modes: readonly string[] };
 }

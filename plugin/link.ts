@@ -1,20 +1,20 @@
 import { Refusal } from '../src/client/api.ts';
-import { SYNC_FOR, type Synced } from '../src/client/plugin-protocol.ts';
 import { SECOND } from '../src/core/thresholds.ts';
+import type { Synced } from '../src/protocol/plugin.ts';
+import { ROUTES } from '../src/protocol/routes.ts';
 import type { Host } from './host.ts';
 import type { Hub } from './hub.ts';
 import type { Reporter } from './reporter.ts';
 
-/** A tool call is several events, and one report will do for them. */
+/** How long events are gathered into one report, since a tool call raises several. */
 const GATHER = 50;
 const RETRY = { first: SECOND / 4, longest: 3 * SECOND };
-const LATENESS = 10 * SECOND;
 
 /** Keeps one call open to the hub. It carries this session's report there, and the news back. */
 export class Link {
-  /** It stays `unused` in a script's run. */
-  standing: 'unused' | 'connecting' | 'live' | 'down' | 'older' = 'unused';
-  /** Dropped with the connection: a call for the user that may be over is worse than none. */
+  /** The status stays `unused` in a `claude -p` run. */
+  status: 'unused' | 'connecting' | 'live' | 'down' | 'older' | 'proxied' = 'unused';
+  /** The last sync. It is dropped with the connection, so that no outdated alert shows. */
   news?: Synced;
   onNews = () => {};
   readonly #hub: Hub;
@@ -61,23 +61,28 @@ export class Link {
     const seen = this.news?.tag;
     try {
       const report = await this.#reporter.report(host);
-      const api = this.#hub.api(host, (seen ? SYNC_FOR : 0) + LATENESS, call.signal);
+      const api = this.#hub.api(host, seen ? ROUTES.pluginSync.timeout : undefined, call.signal);
       const body = { link: this.#id, report, pane: this.#wantsPane, seen };
-      this.#hear('live', await api.post<Synced>('/plugin/sync', body));
+      this.#hear('live', await api.post('pluginSync', body));
       this.#pause = RETRY.first;
     } catch (error) {
       if (!call.signal.aborted) {
-        this.#hear(error instanceof Refusal && error.status === 404 ? 'older' : 'down');
+        this.#hear(this.#statusAfter(error));
         this.#pause = Math.min(this.#pause * 2, RETRY.longest);
       }
     }
-    // A timer and not a loop, because reloading the plugin ends its timers.
-    host.after(this.standing === 'live' ? 0 : this.#pause, () => this.#sync(host));
+    // The next call is made by a timer and not a loop, because reloading the plugin ends its timers.
+    host.after(this.status === 'live' ? 0 : this.#pause, () => this.#sync(host));
   }
 
-  #hear(standing: Link['standing'], news?: Synced): void {
-    if (standing === this.standing && !news) return;
-    this.standing = standing;
+  #statusAfter(error: unknown): Link['status'] {
+    if (this.#hub.missingExemptions.length > 0) return 'proxied';
+    return error instanceof Refusal && error.status === 404 ? 'older' : 'down';
+  }
+
+  #hear(status: Link['status'], news?: Synced): void {
+    if (status === this.status && !news) return;
+    this.status = status;
     this.news = news;
     this.onNews();
   }

@@ -14,7 +14,7 @@ export class Parts {
   readonly link = new Link(this.hub, this.reporter);
   readonly answers = new Answers(this.hub, this.link, this.reporter);
   readonly pane = new Pane(this.hub, this.link);
-  /** Elsewhere a pane takes the transcript's lines, which is too much to do unasked. */
+  /** The pane opens by itself only where it docks. Elsewhere it would cover the transcript. */
   canDock = true;
   readonly #openOnStart: boolean;
 
@@ -24,21 +24,21 @@ export class Parts {
 
   begin(host: Host): void {
     const { hub, reporter, link, answers, pane } = this;
-    if (link.standing !== 'unused') return;
-    link.standing = 'connecting';
+    if (link.status !== 'unused') return;
+    link.status = 'connecting';
     const toasts = new Toasts();
     reporter.onChange = () => {
       link.refresh();
       answers.review(host);
     };
     link.onNews = () => {
-      const toast = link.news && toasts.next(hub.words, link.news.callers);
+      const toast = link.news && toasts.next(hub.words, link.news);
       if (toast) host.toast(toast);
       answers.review(host);
-      pane.update();
+      pane.update(host);
       host.redraw();
     };
-    // Left to a timer, so that the session's start waits for none of it.
+    // These run on a timer, so that the session's start doesn't wait for them.
     host.after(0, () => host.offerTool(TOOL).catch(() => {}));
     host.after(0, async () => {
       const isNewSession = await host.isFirstLoad();

@@ -12,7 +12,7 @@ interface Options {
   openOnStart?: boolean;
 }
 
-/** For the user alone, so that it costs the conversation nothing. */
+/** A command's output that only the user sees, so that it costs the conversation no tokens. */
 const shown = (text: string) => ({ text, isTextDisplayOnly: true });
 
 /** A change of options loads the plugin afresh, which is how `enabled` takes effect at once. */
@@ -29,7 +29,7 @@ export function register(on: On, { enabled = true, openOnStart = true }: Options
     }
     return next(e);
   });
-  // Not a pattern, which would put us in the path of every command.
+  // The commands are named one by one, since a pattern would put the plugin in the path of them all.
   const command = ['rookery', 'rookery:open', 'rookery:restart', 'rookery:stop'];
   on('command.run', { command }, async ($, e) => {
     if (!enabled) {

@@ -1,4 +1,4 @@
-import type { SessionReport } from '../src/client/plugin-protocol.ts';
+import type { SessionReport } from '../src/protocol/plugin.ts';
 import type { PermissionRequest, State, ToolCall, Usage } from './engine.ts';
 import type { Host } from './host.ts';
 
@@ -22,12 +22,17 @@ export class Reporter {
   #restedAt = 0;
   #compaction?: { occasion: string; size?: number };
 
+  /** Whether a foreground subagent is running. A background one's call would have returned at once. */
+  get awaitsSubagent(): boolean {
+    return [...this.#calls.values()].some(({ event }) => event.tool === 'Agent');
+  }
+
   noteState({ status, waitingFor }: State): void {
     if (status === this.state.status && waitingFor === this.state.waitingFor) return;
     this.state = { status, waitingFor, statusAt: Date.now() };
     if (status !== 'idle') return;
     this.#restedAt = Date.now();
-    // One that is killed never says that it has stopped.
+    // A subagent that is killed never says that it has stopped.
     this.subagents.clear();
   }
 
@@ -83,7 +88,7 @@ export class Reporter {
     };
   }
 
-  /** Asking takes the session some 20 ms, so within a turn that is done only after its first reply. */
+  /** Reading the window delays the session, so a turn reads it only after its first reply. */
   async #compactWindow(host: Host, { window, tokens }: Usage['context']) {
     const occasion = `${window} ${tokens === undefined} ${this.#restedAt}`;
     if (this.#compaction?.occasion !== occasion) {

@@ -35,10 +35,12 @@ await build({
       treeshake: { moduleSideEffects: (id) => !/pi-tui|marked/.test(id) },
       input: {
         rookery: 'src/cli/main.ts',
-        'background-hub': 'src/cli/background-hub.ts',
+        'background-hub': 'src/cli/hub/background-hub.ts',
+        'login-hub': 'src/cli/hub/login-hub.ts',
         errand: 'src/cli/errand.ts',
-        'helper-thread': 'src/sources/transcript/helper-thread.ts',
-        'history-process': 'src/hub/history/history-process.ts',
+        'history-process': 'src/hub/history/process-main.ts',
+        'image-process': 'src/hub/images/image-process.ts',
+        'search-process': 'src/hub/search/process-main.ts',
         'index-thread': 'src/hub/history/index-thread.ts',
       },
       output: {
@@ -57,6 +59,12 @@ const native = join(root, 'node_modules', '@earendil-works', 'pi-tui', 'native')
 for (const path of readdirSync(native, { recursive: true })) {
   if (path.endsWith('.node')) cpSync(join(native, path), join(root, 'dist', 'native', path));
 }
+// Photon reads its WebAssembly from beside the script that it is bundled into.
+const PHOTON = 'photon_rs_bg.wasm';
+cpSync(
+  join(root, 'node_modules', '@silvia-odwyer', 'photon-node', PHOTON),
+  join(root, 'dist', PHOTON),
+);
 chmodSync(join(root, 'dist', 'rookery.js'), 0o755);
 // Node 20's SQLite can't be bundled, and an unpacked plugin has no npm to install it.
 const SQLITE = {
@@ -79,5 +87,9 @@ await build({
     emptyOutDir: true,
     license,
     modulePreload: { polyfill: false },
+    // What the list needs at once compresses better as one file.
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: 'first', tags: ['$initial'] }] } },
+    },
   },
 });

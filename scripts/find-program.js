@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
 /** The full path of a program on PATH, if it is there. */
@@ -10,6 +10,9 @@ export function findProgram(name) {
     .map((dir) => join(dir, file))
     .find(isFile);
 }
+
+/** On Linux, a C compiler with the headers that it needs. */
+export const hasCompiler = () => Boolean(findProgram('cc')) && existsSync('/usr/include/stdio.h');
 
 function isFile(path) {
   try {

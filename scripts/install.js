@@ -1,4 +1,4 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -14,17 +14,35 @@ export function run(program, args, cwd = root) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
-/** Runs `npm ci` in a folder of this repository, unless its packages are as new as its lock file. */
-export function install(folder, ...flags) {
+/** The same for work that goes on beside other work, and may fail. Says whether it succeeded. */
+export function attempt(program, args, cwd = root) {
+  return new Promise((resolve) => {
+    spawn(program, args, { cwd, stdio: ['ignore', 2, 2] })
+      .on('error', (error) => {
+        console.error(error.message);
+        resolve(false);
+      })
+      .on('exit', (status) => resolve(status === 0));
+  });
+}
+
+/** Whether the packages in a folder of this repository are as new as its lock file. */
+export function isInstalled(folder) {
+  const installedAt = writtenAt(join(root, folder, 'node_modules', '.package-lock.json'));
+  return installedAt >= writtenAt(join(root, folder, 'package-lock.json'));
+}
+
+/** The program, arguments and folder of an `npm ci`, for `run` or `attempt`. */
+export function npmCi(folder, ...flags) {
   const dir = join(root, folder);
-  const installedAt = writtenAt(join(dir, 'node_modules', '.package-lock.json'));
-  if (installedAt >= writtenAt(join(dir, 'package-lock.json'))) return;
-  console.error(`Installing packages in ${dir}`);
-  // pi-tui declares Node 22 and runs on 20, so npm's warning about that would only mislead.
-  const quiet = ['--no-audit', '--no-fund', '--loglevel=error'];
-  const args = ['ci', '--ignore-scripts', '--include=dev', ...quiet, ...flags];
+  const args = ['ci', '--ignore-scripts', '--include=dev', '--no-audit', '--no-fund', ...flags];
   // Through npm's own script where it is known, because npm.cmd on Windows would need a shell.
   const npm = process.env.npm_execpath;
-  if (npm?.endsWith('npm-cli.js')) run(process.execPath, [npm, ...args], dir);
-  else run('npm', args, dir);
+  return npm?.endsWith('npm-cli.js') ? [process.execPath, [npm, ...args], dir] : ['npm', args, dir];
+}
+
+export function install(folder, ...flags) {
+  if (isInstalled(folder)) return;
+  console.error(`Downloading npm packages into ${join(root, folder, 'node_modules')}`);
+  run(...npmCi(folder, ...flags));
 }

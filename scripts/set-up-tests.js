@@ -1,76 +1,105 @@
-// Installs whatever the tests need and this machine lacks: Claude Code, tmux, sshd and a browser.
-import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+// Says what the tests need and this machine lacks, gets what it may, and names the tests left out.
 import { join } from 'node:path';
-import { findChromium } from '../test/support/chromium.js';
-import { findSshd } from '../test/support/sshd-path.js';
+import { PLATFORM_TOOLS } from '../test/support/programs.js';
+import { UNPACKED } from '../test/support/sshd.js';
+import { hasApt, installPackages, mayInstall, unpackPackages, updateLists } from './apt.js';
 import { findProgram } from './find-program.js';
-import { install, root, run } from './install.js';
+import { attempt, isInstalled, npmCi, root } from './install.js';
+import { NEEDS } from './test-needs.js';
 
-// Claude Code is driven through tmux, which Windows doesn't have.
-const drivesClaude = process.platform !== 'win32';
-if (drivesClaude) install('test/tools', '--include=optional');
+const AGENTS = join('test', 'tools');
+const isWindows = process.platform === 'win32';
+const conda = !isWindows && ['micromamba', 'conda'].map(findProgram).find(Boolean);
 
-if (findProgram('apt-get')) {
-  const missing = [
-    !findProgram('tmux') && 'tmux',
-    !findProgram('ps') && 'procps',
-    !findSshd() && 'openssh-server',
-    !hasJapaneseFont() && 'fonts-ipafont-gothic',
-    // Ubuntu's package is a snap, which containers can't run.
-    !findChromium() && isDebian() && 'chromium',
-  ].filter(Boolean);
-  if (missing.includes('openssh-server')) keepSshdFromServing();
-  if (missing.length > 0) installWithApt(missing);
+const findLacking = () => NEEDS.filter((need) => !need.isThere());
+const namesOf = (needs) => needs.map(({ name }) => name).join(', ');
+const packagesOf = (needs) => needs.flatMap(({ apt }) => apt ?? []);
+const say = (heading, lines) => lines.length > 0 && console.error([heading, ...lines].join('\n  '));
+
+const lacking = findLacking();
+const byApt = mayInstall ? lacking.filter(({ apt }) => apt) : [];
+const byConda = conda ? lacking.filter((need) => need.conda) : [];
+const unpacksSshd = hasApt && lacking.some(({ unpacked }) => unpacked);
+const fetchesChromium = lacking.some((need) => need.playwright && !byApt.includes(need));
+// The agents are driven through tmux, which Windows doesn't have.
+const installsAgents = !isWindows && !isInstalled(AGENTS);
+const hasWine = findProgram('wine') || packagesOf(byApt).includes('wine');
+const installsWindowsNode = hasWine && lacking.some(({ forWine }) => forWine);
+
+say(
+  'For the tests, this will download:',
+  [
+    installsAgents && `From npm, into ${AGENTS}: the coding agents that its package.json lists`,
+    installsWindowsNode && `From npm, into ${PLATFORM_TOOLS}: Windows’ Node`,
+    byConda.length > 0 && `From conda-forge, into the checkout: ${namesOf(byConda)}`,
+    unpacksSshd && `From apt, unpacked into ${AGENTS}: sshd`,
+    byApt.length > 0 && `From apt, into the system: ${packagesOf(byApt).join(', ')}`,
+    fetchesChromium && 'From Playwright, into its cache: Chromium',
+  ].filter(Boolean),
+);
+
+const [hasAgents] = await Promise.all([
+  !installsAgents || attempt(...npmCi(AGENTS, '--include=optional')),
+  installsWindowsNode &&
+    attempt(...npmCi(PLATFORM_TOOLS, '--include=optional', '--os=win32', '--cpu=x64')),
+  getFromApt(),
+  getFromConda(),
+  fetchesChromium && fetchChromium(),
+]);
+
+const missing = findLacking();
+const [optional, vital] = [
+  missing.filter(({ tests }) => tests),
+  missing.filter(({ tests }) => !tests),
+];
+say(
+  'Leaving out, for want of a program:',
+  optional.map(({ name, tests }) => `${name}: ${tests}`),
+);
+say('To have more of them run:', remediesFor(missing));
+
+if (!hasAgents) fail(`The packages in ${AGENTS} could not be installed.`);
+if (vital.length > 0) fail(`The tests can’t run without ${namesOf(vital)}.`);
+if (missing.length > 0 && process.env.TESTS_LEAVE_NONE_OUT === '1') {
+  fail(`TESTS_LEAVE_NONE_OUT is set, and these are missing: ${namesOf(missing)}.`);
 }
 
-if (!findChromium()) {
-  const playwright = join(root, 'node_modules', 'playwright-core', 'cli.js');
-  run(process.execPath, [playwright, 'install', '--no-shell', 'chromium']);
-}
-
-if (drivesClaude && !findProgram('tmux')) {
-  const command = process.platform === 'darwin' ? 'brew install tmux' : 'sudo apt-get install tmux';
-  console.error(`The tests drive Claude Code in tmux. Install it, for example: ${command}`);
-  process.exit(1);
-}
-
-if (drivesClaude && !findSshd()) {
-  console.error('The tests log in to an sshd of their own. Install the OpenSSH server.');
-  process.exit(1);
-}
-
-function hasJapaneseFont() {
-  // The font's package doesn't bring `fc-list` with it.
-  if (existsSync('/usr/share/fonts/opentype/ipafont-gothic')) return true;
-  return Boolean(spawnSync('fc-list', [':lang=ja', 'family']).stdout?.length);
-}
-
-function isDebian() {
-  const release = '/etc/os-release';
-  return existsSync(release) && /^ID=debian$/m.test(readFileSync(release, 'utf8'));
-}
-
-/** Debian's package would otherwise open port 22, now and at every boot. Its service heeds this file. */
-function keepSshdFromServing() {
-  const marker = '/etc/ssh/sshd_not_to_be_run';
-  console.error(`Creating ${marker}, so that installing sshd starts no server`);
-  const sudo = process.getuid() === 0 ? [] : ['sudo', '-n'];
-  const [program, ...args] = [...sudo, 'install', '-D', '-m', '644', '/dev/null', marker];
-  spawnSync(program, args, { stdio: ['ignore', 2, 2] });
-}
-
-/** Never asks for a password. What stays missing is dealt with by the caller. */
-function installWithApt(packages) {
-  const sudo = process.getuid() === 0 ? [] : ['sudo', '-n'];
-  const apt = (...args) => {
-    const [program, ...rest] = [...sudo, 'env', 'DEBIAN_FRONTEND=noninteractive', 'apt-get'];
-    return spawnSync(program, [...rest, '-qq', ...args], { stdio: ['ignore', 2, 2] }).status === 0;
-  };
-  console.error(`Installing ${packages.join(', ')}`);
+async function getFromApt() {
   // One unreachable source fails the update, though the others may have all that is needed.
-  apt('update');
-  if (!apt('install', '-y', '--no-install-recommends', ...packages)) {
-    console.error(`That failed. To do it yourself: sudo apt-get install ${packages.join(' ')}`);
+  if (mayInstall && (byApt.length > 0 || unpacksSshd)) await updateLists();
+  if (byApt.length > 0) await installPackages(packagesOf(byApt));
+  // Installing the server's package would open port 22, now and at every boot.
+  if (unpacksSshd) await unpackPackages(['openssh-server', 'libnss-wrapper'], UNPACKED);
+}
+
+/** One folder after another, since they share a cache and its lock. */
+async function getFromConda() {
+  for (const prefix of new Set(byConda.map((need) => need.conda.prefix))) {
+    // Creating a folder empties it, so it gets back what it had as well.
+    const specs = NEEDS.filter((need) => need.conda?.prefix === prefix).map(
+      (need) => need.conda.spec,
+    );
+    const from = ['--override-channels', '--channel', 'conda-forge'];
+    await attempt(conda, ['create', '--yes', '--quiet', '--prefix', prefix, ...from, ...specs]);
   }
+}
+
+function fetchChromium() {
+  const playwright = join(root, 'node_modules', 'playwright-core', 'cli.js');
+  return attempt(process.execPath, [playwright, 'install', '--no-shell', 'chromium']);
+}
+
+function remediesFor(needs) {
+  const packages = hasApt ? packagesOf(needs) : [];
+  const wantsTmux = process.platform === 'darwin' && needs.some(({ name }) => name === 'tmux');
+  return [
+    packages.length > 0 && `sudo apt-get install --no-install-recommends ${packages.join(' ')}`,
+    wantsTmux && 'brew install tmux',
+    !isWindows && !conda && needs.some((need) => need.conda) && 'Put micromamba or conda on PATH',
+  ].filter(Boolean);
+}
+
+function fail(reason) {
+  console.error(reason);
+  process.exit(1);
 }

@@ -33,8 +33,8 @@ describe('installed outside the checkout', { timeout: 300_000 }, () => {
     const npm = await npmIn(home);
     const tarball = await pack(home, npm);
     const installed = await installAndRun(home, npm, tarball);
-    // Three quarters of it are Node 20's SQLite, for eight platforms.
-    expect(statSync(tarball).size).toBeLessThan(13 * 2 ** 20);
+    // Most of it is Node 20's SQLite, for eight platforms. The pictures are over 2 MB.
+    expect(statSync(tarball).size).toBeLessThan(14 * 2 ** 20);
     expectWhole(installed, home.path('source'));
     expectLicences(installed);
   });
@@ -139,11 +139,14 @@ function expectWhole(installed, source) {
 function expectLicences(installed) {
   const read = (...names) => readFileSync(join(installed, ...names), 'utf8');
   const lists = ['dist', 'dist/page'].map((dir) => read(dir, 'THIRD-PARTY-LICENSES.md'));
-  const entries = lists.flatMap((list) => list.split('\n## ').slice(1));
+  const entries = lists.flatMap((list) => list.split(/\n## (?=\S+ - \d)/).slice(1));
   expect(entries.length).toBeGreaterThan(20);
   for (const entry of entries) {
     const [, name, kind] = /^(\S+) .*\((.+)\)/.exec(entry);
-    expect([name, kind]).toEqual([name, expect.stringMatching(/^(MIT|ISC|BSD-[23]-Clause)$/)]);
+    expect([name, kind]).toEqual([
+      name,
+      expect.stringMatching(/^(MIT|ISC|Apache-2\.0|BSD-[23]-Clause)$/),
+    ]);
     if (!/copyright/i.test(entry)) expect(read('NOTICE.md')).toContain(`## ${name}`);
   }
   const copied = filesIn(join(installed, 'dist', 'node_modules'));

@@ -1,10 +1,14 @@
 // Where a conversation's text may go: the table under "What is kept" in docs/security.md.
 import { mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { alertProgram, startNtfy } from './support/alerts.js';
+import { NO_TMUX } from './support/claude.js';
 import { freePort, hubAt } from './support/home.js';
 import { newsFrom, staged } from './support/hub.js';
+import { InboxTerminal } from './support/inbox.js';
 import { listening } from './support/phone.js';
 import { ScriptedPlugin } from './support/plugin.js';
+import { NTFY } from './support/programs.js';
 import * as r from './support/records.js';
 
 const planted = new Set();
@@ -13,7 +17,16 @@ const m = new Proxy({}, { get: (_, kind) => planted.add(kind) && `xq${kind.toLow
 const kindsIn = (text) => [...planted].filter((kind) => text.includes(m[kind])).sort();
 const only = (...kinds) => kinds.flat().sort();
 
-const ON_A_ROW = ['title', 'fileName', 'note', 'step', 'question', 'jobSummary', 'appSummary'];
+const ON_A_ROW = [
+  'title',
+  'fileName',
+  'note',
+  'step',
+  'question',
+  'jobSummary',
+  'appSummary',
+  'reply',
+];
 const IN_A_PEEK = [
   'prompt',
   'reply',
@@ -89,7 +102,7 @@ function plant(stage, home) {
 
   // Until they have a title, Claude Code names these after their prompts.
   const fresh = home.transcript([r.prompt(now, m.prompt)]);
-  home.register(fresh.id, { status: 'busy', kind: 'bg', name: m.prompt });
+  const untitled = home.register(fresh.id, { status: 'busy', kind: 'bg', name: m.prompt });
   const job = (fields) => stage.inBackground('Job', { job: { intent: m.prompt, ...fields } });
   job({ name: m.prompt, detail: m.prompt });
   job({ state: 'blocked', needs: `approve Bash: rm ${m.argument}` });
@@ -99,7 +112,7 @@ function plant(stage, home) {
   home.write('.claude/settings.json', { env: { TOKEN: m.setting } });
   home.write('.claude/sessions/1.key', m.credential);
   home.write('.claude/.credentials.json', { token: m.credential });
-  return { talk, runs };
+  return { talk, runs, untitled };
 }
 
 const filesIn = (home, isWanted) =>
@@ -164,6 +177,8 @@ test.skipIf(process.platform === 'win32')(
     const held = await plugin.hold('Bash', { command: `rm ${m.held}` });
     const shown = {
       peek: await post(hub, `sessions/${talk.id}/peek`, {}),
+      conversation: await post(hub, `sessions/${talk.id}/conversation`, {}),
+      phoneConversation: await post(phone, `sessions/${talk.id}/conversation`, {}),
       request: await get(hub, `requests/${held.id}`),
       phonePeek: await post(phone, `sessions/${talk.id}/peek`, {}),
       phoneRequest: await get(phone, `requests/${held.id}`),
@@ -218,6 +233,8 @@ test.skipIf(process.platform === 'win32')(
     const [row, title] = [only(ON_A_ROW), ['title']];
     expect(kinds(shown)).toEqual({
       peek: only(IN_A_PEEK),
+      conversation: only(IN_A_PEEK, 'result', 'edit', 'fetchPrompt', 'agentPrompt', 'reason'),
+      phoneConversation: [],
       request: ['held'],
       phonePeek: [],
       phoneRequest: [],
@@ -242,5 +259,73 @@ test.skipIf(process.platform === 'win32')(
       Array(3).fill(expect.stringContaining('npm test')),
     );
     expect(stamps()).toEqual(untouched);
+  },
+);
+
+test.skipIf(process.platform !== 'linux' || !NTFY || NO_TMUX)(
+  'each channel of alerts carries only the text that it may',
+  async () => {
+    const { home, stage, untitled } = staged(plant);
+    const records = conversation(r.minutesAgo(3));
+    const [ends, fails] = [m.title, 'Fails'].map((title) =>
+      stage.working(title, { minutes: 3, records }),
+    );
+    untitled.update({ status: 'waiting', waitingFor: 'input needed' });
+    const [ntfy, program] = [await startNtfy(home), alertProgram(home)];
+    const desktop = home.standIn('notify-send');
+    const push = ['--push', `http://${ntfy.host}/topic`, '--push-after', '0'];
+    const hub = await home.hub([...stage.flags, ...program.flags, ...push, await listening()], {
+      ...desktop.env,
+      DISPLAY: 'unused',
+    });
+    const inbox = await InboxTerminal.open(home, {});
+    await inbox.start(...stage.flags);
+    const screen = home.write('screen', '');
+    await inbox.tmux('pipe-pane', 'cat >> "$HOME/screen"');
+    const heard = async () => ({
+      push: await ntfy.messages('topic'),
+      desktop: desktop.calls(),
+      inbox: readFileSync(screen, 'utf8').match(/\]9;\P{Cc}*/gu) ?? [],
+      program: program.inputs(),
+    });
+    let count = 0;
+    const mark = (ids, action, until) => hub.post('/api/marks', { ids, action, until });
+    const untilAllTell = async () => {
+      count += 1;
+      await expect
+        .poll(async () => Object.values(await heard()).map(({ length }) => length))
+        .toEqual(Array(4).fill(count));
+    };
+
+    // A snooze's end alerts. Each wait goes alone, and then all go as one summary.
+    const waits = (await hub.board()).sessions.filter((row) => row.needsAttention);
+    const ids = waits.map(({ id }) => id);
+    for (const group of [...ids.map((id) => [id]), ids]) {
+      await mark(group, 'snooze', Date.now() + 400);
+      await untilAllTell();
+      await mark(group, 'snooze', 'woken');
+    }
+    for (const [session, last] of [
+      [ends, r.reply(Date.now(), `Done. Shall I ${m.closing}?`)],
+      [fails, r.apiError(Date.now(), `API Error: 500 ${m.error}`)],
+    ]) {
+      session.append(last);
+      session.entry.update({ status: 'idle' });
+      await untilAllTell();
+    }
+
+    const told = Object.entries({
+      ...(await heard()),
+      stored: `${readFileSync(home.path('state', 'alerts.json'))}`,
+    });
+    expect(
+      Object.fromEntries(told.map(([name, all]) => [name, kindsIn(JSON.stringify(all))])),
+    ).toEqual({
+      push: ['title'],
+      desktop: only('title', 'closing'),
+      inbox: only('title', 'closing'),
+      program: only('title', 'closing', 'fileName', 'note', 'step', 'question', 'reply'),
+      stored: [],
+    });
   },
 );

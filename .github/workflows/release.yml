@@ -24,6 +24,8 @@ jobs:
       - name: Check that the tag is the package's version
         run: test "$GITHUB_REF_NAME" = "v$(node -p 'require("./package.json").version')"
       - run: npm test
+        env:
+          TESTS_MAY_SUDO: 1
       - run: npm pack
       - uses: actions/upload-artifact@v4
         with:

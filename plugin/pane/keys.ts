@@ -1,6 +1,6 @@
 import type { KeyPress } from '../engine.ts';
 
-/** As in the inbox, but that `n` and `p` change section, since some surfaces have only letters. */
+/** The inbox's keys, plus some for surfaces that pass on only small letters. */
 const KEYS = {
   down: ['j', 'down'],
   up: ['k', 'up'],
@@ -16,6 +16,13 @@ const KEYS = {
   openFold: ['z o'],
   closeFold: ['z c', 'h', 'left'],
   enter: ['return', 'l', 'right'],
+  peek: ['v'],
+  answer: ['i'],
+  cancelReply: ['I', 'c'],
+  continueAll: ['C', 'e'],
+  handOff: ['H'],
+  stop: ['X'],
+  delete: ['D'],
   pullRequest: ['o'],
   remote: ['w'],
   pin: ['t'],
@@ -23,6 +30,11 @@ const KEYS = {
   wake: ['u'],
   settle: ['x'],
   read: ['m'],
+  readAll: ['M'],
+  rename: ['a'],
+  link: ['P'],
+  undo: ['U', 'b'],
+  restore: ['B', 'r'],
   pair: ['N'],
   close: ['q'],
 };
@@ -33,12 +45,11 @@ const BINDINGS = Object.entries(KEYS) as [Command, string[]][];
 const ALL = Object.values(KEYS).flat();
 
 export const commandFor = (typed: string) => BINDINGS.find(([, keys]) => keys.includes(typed))?.[0];
+export const keyOf = (command: Command) => KEYS[command][0];
 export const startsSequence = (key: string) => ALL.some((each) => each.startsWith(`${key} `));
 
-/** Those that a button's hotkey can stand for, which is all that the desktop app passes on. */
-export const HOTKEYS = [...new Set([...ALL.flatMap((keys) => keys.split(' ')), ...'1234'])].filter(
-  (key) => /^[a-z\d]$/.test(key),
-);
+/** The keys that a button's hotkey can stand for, which are all that the desktop app passes on. */
+export const HOTKEYS = [...'abcdefghijklmnopqrstuvwxyz123456789'];
 
 export function nameOf({ key, ctrl, shift }: KeyPress): string {
   if (ctrl) return `ctrl+${key}`;

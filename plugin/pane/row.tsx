@@ -1,7 +1,16 @@
-import { isClosed } from '../../src/core/glance.ts';
-import type { Item } from '../../src/core/outline.ts';
-import type { Pile, Session } from '../../src/core/session.ts';
+import type { QueuedReplies } from '../../src/client/queued-replies.ts';
+import type { Item } from '../../src/core/board/outline.ts';
+import { isClosed } from '../../src/core/board/pane-view.ts';
+import { agentName, hasSeveralAgents } from '../../src/core/session/agent.ts';
+import type { Pile, Session } from '../../src/core/session/session.ts';
 import { snoozeOf } from '../../src/text/action-phrases.ts';
+import {
+  branchOf,
+  changeNoteOf,
+  overlapNoteOf,
+  pullRequestNoteOf,
+} from '../../src/text/change-phrases.ts';
+import { foldLabelOf } from '../../src/text/outline-phrases.ts';
 import * as say from '../../src/text/phrases.ts';
 import type { Drawing, Elements } from '../engine.ts';
 import type { Words } from '../words.ts';
@@ -17,13 +26,20 @@ const COLOURS: Partial<Record<Pile, string>> = {
 interface Line {
   elements: Elements;
   words: Words;
+  /** The whole board's, for naming one that a row overlaps. */
+  sessions: Session[];
+  queued: QueuedReplies;
   isCursor: boolean;
   isTight: boolean;
   onPress(): unknown;
 }
 
 /** What stands under a row's title: its state and, where there is room, what else to know. */
-export function linesOf(words: Words, session: Session, isTight: boolean): string[] {
+export function linesOf(
+  session: Session,
+  setting: Pick<Line, 'words' | 'sessions' | 'queued' | 'isTight'>,
+): string[] {
+  const { words, sessions, queued, isTight } = setting;
   const { closedAt, prs, line } = session;
   const now = Date.now();
   const state = say.dotted(
@@ -31,21 +47,30 @@ export function linesOf(words: Words, session: Session, isTight: boolean): strin
     closedAt ? say.ago(words, now - closedAt) : say.timeOf(words, session, now),
     say.caveatsOf(words, session),
     snoozeOf(words, session, now),
-    ...prs.slice(-1).map((pr) => say.pullRequestOf(words, pr)),
+    ...prs.slice(-1).map((pr) => pullRequestNoteOf(words, pr)),
+    changeNoteOf(words, session),
+    branchOf(session),
   );
   const warmth = say.warmthOf(words, session, now);
-  const rest = say.dotted(warmth, (warmth || line) && say.asideOf(words, session));
-  return rest && !isTight ? [state, rest] : [state];
+  const aside = queued.asideOf(session) ?? ((warmth || line) && say.asideOf(words, session));
+  const rest = say.dotted(warmth, aside);
+  const overlap = overlapNoteOf(
+    words,
+    session,
+    (id) => sessions.find((one) => one.id === id)?.title,
+  );
+  return isTight ? [state] : [state, rest, overlap].filter(Boolean);
 }
 
 /** Only the title gives way to a narrow pane, so that the state and the place always show. */
 export function rowOf(session: Session, line: Line): Drawing {
-  const { elements, words, isCursor, isTight, onPress } = line;
+  const { elements, words, isCursor, onPress } = line;
   const { Box, Button, Text } = elements;
   const { id, title, pile, needsAttention, costUsd, remoteUrl } = session;
   const cost = costUsd ? `≈${say.dollars(words, costUsd)}` : undefined;
-  const where = say.dotted(session.host, words.where[session.where], session.profile);
-  const lines = linesOf(words, session, isTight);
+  const agent = hasSeveralAgents(line.sessions) && agentName(session.agent);
+  const where = say.dotted(session.host, agent, words.where[session.where], session.profile);
+  const lines = linesOf(session, line);
   const mark = pile === 'recent' && isClosed(session) ? say.MARKS.archive : say.markOf(session);
   return (
     <Button key={id} label={say.dotted(title, lines[0], where)} plain onPress={onPress}>
@@ -83,12 +108,7 @@ export function foldOf(item: Extract<Item, { count: number }>, line: Line): Draw
   const { elements, words, isCursor, onPress } = line;
   const { Box, Button, Text } = elements;
   const { key, fold, count, open } = item;
-  const label = {
-    quiet: words.quietSessions(count),
-    automated: words.automatedRuns(count),
-    snoozed: `${words.section.snoozed} ${count}`,
-    settled: `${words.section.settled} ${count}`,
-  }[fold];
+  const label = fold === 'quiet' ? words.quietSessions(count) : foldLabelOf(words, fold, count);
   return (
     <Button key={key} label={label} plain onPress={onPress}>
       <Box gap={1} flexGrow={1}>

@@ -31,6 +31,28 @@ for (const surface of SURFACES) {
     ]);
   });
 
+  test(`nothing is sent for a row whose host is offline, on ${surface}`, async ($, on) => {
+    const sessions = [row('Far', { host: 'devbox', stale: true })];
+    const world = await begin($, on, { surface, sessions });
+    const ui = await openPane($, world, surface);
+    for (const key of 'tsxva') {
+      await ui.press({ key });
+      expect(await textOf(ui, /is offline/)).toBe('devbox is offline. Try again when it is back.');
+    }
+    expect(world.calls.filter(({ route }) => route !== 'plugin/sync')).toEqual([]);
+  });
+
+  test(`a Remote Control worker is adopted, after asking, on ${surface}`, async ($, on) => {
+    const world = await begin($, on, { surface, sessions: [row('Phone', { adoptable: true })] });
+    const ui = await openPane($, world, surface);
+    const routes = () => world.calls.map(({ route }) => route).filter((one) => /Phone/.test(one));
+    await ui.press({ key: 'Phone' });
+    expect(await textOf(ui, /Adopt “/)).toBe('Adopt “Phone” as a background session?');
+    expect(routes()).toEqual([]);
+    await ui.press({ key: 'y' });
+    expect(routes()).toEqual(['sessions/Phone/adopt', 'sessions/Phone/open']);
+  });
+
   test(`a click goes to the session, on ${surface}`, async ($, on) => {
     const world = await begin($, on, { surface, sessions });
     const ui = await openPane($, world, surface);

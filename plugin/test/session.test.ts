@@ -21,7 +21,7 @@ for (const surface of SURFACES) {
     const world = await begin($, on, { surface, sessions: [waiting('Earlier'), waiting('Here')] });
     const band = await $.ui.mount(site(surface, 'AbovePrompt', BAND));
     await $.ui.mount(site(surface, 'SessionMode', { modes: ['focus'] }));
-    world.sessions.push(waiting('Login', { where: 'desktop' }));
+    world.sessions.push(waiting('Login', { where: 'desktop', alertedAt: Date.now() + 1 }));
     await world.pass();
     await world.pass();
 
@@ -84,4 +84,13 @@ test('switched off, it does nothing but say so', { options: { enabled: false } }
 test('a script’s run starts no hub and reports nothing', async ($, on) => {
   const { calls, runs } = await begin($, on, { surface: null });
   expect([calls, runs]).toEqual([[], []]);
+});
+
+test('only a new alert of the hub’s raises a toast', async ($, on) => {
+  const world = await begin($, on);
+  const alerted = (id, later) => waiting(id, { alertedAt: Date.now() + later });
+  world.sessions = [waiting('Woken'), alerted('Old', -60_000), alerted('Due', 1)];
+  await world.pass();
+  await world.pass();
+  expect(world.toasts).toEqual(['Due needs you (terminal)']);
 });

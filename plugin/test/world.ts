@@ -84,6 +84,7 @@ const newsOf = ({ sessions }, { pane }) => ({
   tag: 'news',
   takesAnswers: false,
   callers: sessions.filter(({ id, needsAttention }) => needsAttention && id !== 'Here'),
+  muted: sessions.filter(({ state, needsAttention }) => state === 'waiting' && !needsAttention),
   pane: pane ? { sessions, hereId: 'Here', more: 0 } : undefined,
 });
 

@@ -2,19 +2,19 @@
 import { createRequire } from 'node:module';
 import { homedir } from 'node:os';
 import { fileURLToPath } from 'node:url';
-import { forgetSession } from '../actions/claude-environment.ts';
-import type { Introduction } from '../client/plugin-protocol.ts';
-import { printable } from '../core/clean.ts';
-import { takeStartingTurn } from '../store/starting-turn.ts';
+import { forgetSession } from '../agents/claude/control/environment.ts';
+import { configPathIn, readConfig } from '../config/config-file.ts';
+import { readEnvironment } from '../config/options.ts';
+import { checkFolders, settle } from '../config/settings.ts';
+import { printable } from '../core/redact/clean.ts';
+import type { Introduction } from '../protocol/plugin.ts';
 import { stateFolderOf } from '../store/state-folder.ts';
-import { awaitHub, startInBackground } from './background.ts';
-import { configPathIn, readConfig } from './config-file.ts';
-import { languageOf } from './language.ts';
-import { readEnvironment } from './options.ts';
+import { ensureHub } from './hub/background.ts';
+import { findHub } from './hub/running-hub.ts';
+import { languageOf } from './output/language.ts';
+import { WORDS } from './output/words.ts';
 import { Problem } from './problem.ts';
-import { findHub } from './running-hub.ts';
-import { checkFolders, settle } from './settings.ts';
-import { WORDS } from './words.ts';
+import { workingFolder } from './working-folder.ts';
 
 async function introduce(startsHub: boolean): Promise<Introduction> {
   const home = homedir();
@@ -27,15 +27,13 @@ async function introduce(startsHub: boolean): Promise<Introduction> {
     if (startsHub && !(await findHub(stateDir))) {
       checkFolders(settings, ['open']);
       const distDir = fileURLToPath(new URL('.', import.meta.url));
-      const endTurn = takeStartingTurn(stateDir);
-      if (!endTurn) await awaitHub(stateDir);
-      else await startInBackground({ settings, language, distDir }, 'open').finally(endTurn);
+      await ensureHub({ settings, language, distDir }, 'open');
     }
     return { stateDir, language };
   } catch (error) {
     const words = WORDS[language];
     if (!(error instanceof Problem)) return { stateDir, language, problem: `${error}` };
-    // A command to paste would mend only this once.
+    // No command is suggested, because it would mend only this one start.
     const advice = error.remedy ? [words.inPluginsConfig(configPathIn(home))] : [];
     return {
       stateDir,
@@ -46,7 +44,8 @@ async function introduce(startsHub: boolean): Promise<Introduction> {
 }
 
 async function main([errand = '', ...rest]: string[]): Promise<unknown> {
-  if (errand === 'browse') return (await import('../actions/open-link.ts')).openLink(`${rest[0]}`);
+  workingFolder();
+  if (errand === 'browse') return (await import('../system/open-link.ts')).openLink(`${rest[0]}`);
   forgetSession(process.env, rest);
   if (errand === 'find' || errand === 'start') {
     return console.log(JSON.stringify(await introduce(errand === 'start')));

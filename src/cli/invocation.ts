@@ -1,10 +1,12 @@
+import type { Settings } from '../config/settings.ts';
 import type { Language } from '../text/language.ts';
-import type { Settings } from './settings.ts';
-import type { Words } from './words.ts';
+import type { Words } from './output/words.ts';
 
 /** One run of a command. */
 export interface Invocation {
   operands: string[];
+  /** What followed `--`, for a command that takes a text. */
+  text?: string;
   settings: Settings;
   language: Language;
   words: Words;

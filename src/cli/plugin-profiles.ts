@@ -1,13 +1,14 @@
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Claude, ClaudeFailure } from '../actions/claude.ts';
-import { ClaudePlugins } from '../actions/claude-plugins.ts';
-import { run } from '../actions/run.ts';
-import { findPlaces } from '../sources/places.ts';
+import { ClaudePlugins } from '../agents/claude/control/plugins.ts';
+import { Claude } from '../agents/claude/control/program.ts';
+import { findPlaces } from '../agents/claude/files/places.ts';
+import { AgentFailure } from '../agents/control.ts';
+import type { Settings } from '../config/settings.ts';
 import { isInCopy } from '../store/plugin-copy.ts';
+import { run } from '../system/run.ts';
+import { findHub } from './hub/running-hub.ts';
 import { Problem, stateProblem } from './problem.ts';
-import { findHub } from './running-hub.ts';
-import type { Settings } from './settings.ts';
 
 /** Each profile that the board reads, with the way to its plugins. */
 export function profilesOf({ where }: Settings, reportedDirs: string[] = []) {
@@ -25,10 +26,10 @@ export async function hubInCopy({ stateDir }: Settings) {
 }
 
 export function inWords(error: unknown): never {
-  if (error instanceof ClaudeFailure) {
+  if (error instanceof AgentFailure) {
     const { why, message } = error;
     throw new Problem((words) =>
-      why === 'claude-missing' ? words.noClaude : words.claudeFailed(message || why),
+      why === 'claude-missing' ? words.noProgram('claude') : words.claudeFailed(message || why),
     );
   }
   const { code, path } = error as NodeJS.ErrnoException;

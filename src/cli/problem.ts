@@ -1,7 +1,7 @@
 import { basename, dirname, join } from 'node:path';
-import { printable } from '../core/clean.ts';
+import { printable } from '../core/redact/clean.ts';
 import { quoteFor } from '../core/shell.ts';
-import type { Words } from './words.ts';
+import type { Words } from './output/words.ts';
 
 export interface Remedy {
   lead: (words: Words) => string;
@@ -10,11 +10,16 @@ export interface Remedy {
 
 export const SEE_HELP: Remedy = { lead: (words) => words.seeHelp, args: ['--help'] };
 
-/** Something the user can put right. It is worded late, since it may be the language that is wrong. */
+/**
+ * An error that the user can put right. It is worded when printed, since the language may be the
+ * fault.
+ */
 export class Problem extends Error {
   readonly word: (words: Words) => string;
   readonly remedy?: Remedy;
   readonly exitCode: number;
+  /** Lines to print under the cause. */
+  details: string[] = [];
 
   constructor(word: (words: Words) => string, remedy?: Remedy, exitCode = 1) {
     super('A problem for the user to put right');
@@ -24,7 +29,7 @@ export class Problem extends Error {
   }
 
   explain(words: Words): string {
-    const cause = printable(this.word(words), 1000);
+    const cause = [printable(this.word(words), 1000), ...this.details].join('\n');
     if (!this.remedy) return cause;
     return `${cause}\n${this.remedy.lead(words)}\n\n  ${commandLine(this.remedy.args)}\n`;
   }
@@ -48,11 +53,18 @@ export function inStateFolder<Result>(stateDir: string, work: (dir: string) => R
   }
 }
 
-/** Starts the way this run was started, so that it works when pasted. */
+/** The table of flags can't be asked, since it imports this file. A test holds the two together. */
+const withoutSecret = (arg: string, index: number, args: string[]) =>
+  args[index - 1] === '--push' ? 'URL' : arg.replace(/^--push=.*/s, '--push=URL');
+
+/** A command line that starts the way this run was started, so that it works when pasted. */
 export function commandLine(args: string[], env = process.env): string {
-  const quoted = args.map((arg) => printable(quoteFor(process.platform, arg), 2000));
-  const viaNpmStart = env.npm_package_name === 'rookery' && env.npm_lifecycle_event === 'start';
-  if (viaNpmStart) return ['npm start', ...(args.length > 0 ? ['--'] : []), ...quoted].join(' ');
+  const quoted = args
+    .map(withoutSecret)
+    .map((arg) => printable(quoteFor(process.platform, arg), 2000));
+  const isInClone =
+    env.npm_package_name === 'rookery' && /^(start|demo)$/.test(env.npm_lifecycle_event ?? '');
+  if (isInClone) return ['npm start', ...(args.length > 0 ? ['--'] : []), ...quoted].join(' ');
   return [programOf(process.argv[1] ?? '', env), ...quoted].join(' ');
 }
 

@@ -1,26 +1,35 @@
 import { createParser } from 'eventsource-parser';
-import type { Changes } from '../core/changes.ts';
-import type { Board } from '../core/session.ts';
+import type { Alerts, Listener } from '../core/alerts/alert.ts';
+import type { Changes } from '../core/board/changes.ts';
+import type { Board } from '../core/session/session.ts';
 import { SECOND } from '../core/thresholds.ts';
+import { HEARTBEAT_EVERY } from '../protocol/protocol.ts';
 import { type Api, Refusal } from './api.ts';
-import { HEARTBEAT_EVERY } from './protocol.ts';
 
 export type News =
+  /** Only from a hub that has just started: the sessions in use, while it reads the others. */
+  | { type: 'preview'; board: Board }
   | { type: 'snapshot'; board: Board }
   | { type: 'change'; changes: Changes }
+  | { type: 'alert'; alerts: Alerts }
   | { type: 'offline' }
   | { type: 'locked' };
 
 const RETRY = { first: SECOND / 4, longest: 3 * SECOND };
 /** After sleep a connection can be dead without saying so. Missed heartbeats give it away. */
-const SILENCE_IS_DEATH = 2.5 * HEARTBEAT_EVERY;
+const LONGEST_SILENCE = 2.5 * HEARTBEAT_EVERY;
 
 /** Follows the hub until the signal aborts or the key is refused. Each connection starts with a snapshot. */
-export async function followBoard(api: Api, tell: (news: News) => void, signal: AbortSignal) {
+export async function followBoard(
+  api: Pick<Api, 'events'>,
+  tell: (news: News) => void,
+  signal: AbortSignal,
+  alerts?: Listener,
+) {
   let pause = RETRY.first;
   while (!signal.aborted) {
     try {
-      await listen(api, signal, (news) => {
+      await listen(api, signal, alerts, (news) => {
         pause = RETRY.first;
         tell(news);
       });
@@ -35,23 +44,30 @@ export async function followBoard(api: Api, tell: (news: News) => void, signal: 
   }
 }
 
-async function listen(api: Api, signal: AbortSignal, tell: (news: News) => void): Promise<void> {
+async function listen(
+  api: Pick<Api, 'events'>,
+  signal: AbortSignal,
+  alerts: Listener | undefined,
+  tell: (news: News) => void,
+): Promise<void> {
   const connection = new AbortController();
   const hangUp = () => connection.abort();
   let heardAt = Date.now();
   // By the wall clock, because timers stand still while the machine sleeps.
-  const isDead = () => Date.now() - heardAt > SILENCE_IS_DEATH;
+  const isDead = () => Date.now() - heardAt > LONGEST_SILENCE;
   const watchdog = setInterval(() => isDead() && hangUp(), 2 * SECOND);
   signal.addEventListener('abort', hangUp);
 
   const parser = createParser({
     onEvent({ event, data }) {
-      if (event === 'snapshot') tell({ type: event, board: JSON.parse(data) });
+      if (event === 'preview' || event === 'snapshot')
+        tell({ type: event, board: JSON.parse(data) });
       if (event === 'change') tell({ type: event, changes: JSON.parse(data) });
+      if (event === 'alert') tell({ type: event, alerts: JSON.parse(data).alerts });
     },
   });
   try {
-    const { body } = await api.events(connection.signal);
+    const { body } = await api.events(connection.signal, alerts);
     const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
     for (let part = await reader?.read(); part?.value && !isDead(); part = await reader?.read()) {
       heardAt = Date.now();

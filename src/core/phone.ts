@@ -1,11 +1,13 @@
 // The rules for a start that comes from another device.
-import { CHOICES, UNSET } from './start.ts';
+import { CHOICES, UNSET } from './session/start.ts';
 
 export const PHONE_PORT = 7433;
-export const LET_PHONES_IN = 'rookery restart --listen-lan';
+export const LET_PHONES_IN = 'rookery config add --listen-lan';
 export const USUAL_MODES = [UNSET, 'auto', 'plan'];
 
 export interface PhoneSettings {
+  /** A Mac's name under `.local`, which the hub looks up as it starts. */
+  localName?: string;
   port: number;
   /** On every interface, and not only loopback. */
   lan: boolean;
@@ -31,7 +33,10 @@ const canonical = (mode: string) => (mode === UNSET ? 'manual' : mode);
 export const allows = (modes: string[], mode: string) =>
   modes.map(canonical).includes(canonical(mode));
 
-/** Always a mode by name, so that no settings file that we have not read can widen it. */
+/**
+ * The permission mode for a phone's start, always by name so that no unread settings file can
+ * widen it.
+ */
 export const modeOf = (asked: string | undefined, fromSettings = UNSET) =>
   canonical(asked === undefined || asked === UNSET ? fromSettings : asked);
 
@@ -45,7 +50,7 @@ export function foldersCalled(label: string, folders: string[]): string[] {
   return folders.filter((folder) => `/${namesIn(folder).join('/')}`.endsWith(ending));
 }
 
-/** As few of its last names as tell it from the others. */
+/** A folder's label: as few of its last names as tell it from the other folders. */
 export function labelOf(folder: string, folders: string[]): string {
   const names = namesIn(folder);
   const endings = names.map((_, count) => names.slice(-count - 1).join('/'));

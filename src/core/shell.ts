@@ -10,6 +10,10 @@ export interface ShellCommand {
   words: string[];
   cwd?: string;
   env?: Record<string, string>;
+  /** A pattern for the names of variables that it must not inherit. */
+  unset?: string;
+  /** The last word of its command line once it has left the session and become another program. */
+  leavesAs?: string;
 }
 
 /** None if it holds a control character, which a terminal would act on, quoted or not. */

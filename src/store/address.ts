@@ -1,6 +1,8 @@
-import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
+import { writeSecrets } from './secrets.ts';
+import { readSmallFile } from './small-file.ts';
 import { writePrivateFile } from './state-folder.ts';
 
 const Options = v.record(v.string(), v.unknown());
@@ -20,19 +22,26 @@ const stopPathIn = (stateDir: string) => join(stateDir, 'stopped');
 
 export function readAddress(stateDir: string): Address | undefined {
   try {
-    return v.parse(Address, JSON.parse(readFileSync(pathIn(stateDir), 'utf8')));
+    return v.parse(Address, JSON.parse(`${readSmallFile(pathIn(stateDir))}`));
   } catch {
     return undefined;
   }
 }
 
-export function writeAddress(stateDir: string, address: Address): void {
+export function writeAddress(stateDir: string, address: Address, secrets: string[] = []): void {
+  writeSecrets(stateDir, secrets);
   writePrivateFile(pathIn(stateDir), `${JSON.stringify(address)}\n`);
   rmSync(stopPathIn(stateDir), { force: true });
 }
 
 export function removeAddress(stateDir: string): void {
-  if (readAddress(stateDir)?.pid === process.pid) rmSync(pathIn(stateDir), { force: true });
+  try {
+    if (readAddress(stateDir)?.pid !== process.pid) return;
+    writeSecrets(stateDir, []);
+    rmSync(pathIn(stateDir), { force: true });
+  } catch {
+    // In a read-only folder it stays, as a killed hub's does.
+  }
 }
 
 /** Whether the user stopped the last hub, which another machine must then not undo. */

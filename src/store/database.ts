@@ -35,7 +35,7 @@ export function openDatabase(path: string, migrations: readonly string[], large 
     // SQLite gives its journal the mode of this file.
     else if (path !== IN_MEMORY) closeSync(openSync(path, 'a', 0o600));
     const writable = connect(false);
-    // It counts only for a new file, and makes a large commit a quarter as many writes.
+    // The page size applies only to a new file. Larger pages make a large commit fewer writes.
     if (large) writable.exec('PRAGMA page_size = 16384');
     return migrate(writable, migrations);
   } catch (error) {
@@ -50,6 +50,12 @@ export function asUnusable(error: unknown): Unusable {
   // Node 20's backport gives some of its errors no code.
   const isDamaged = DAMAGED.has(errcode & 0xff) || /malformed|no such (table|column)/.test(message);
   return new Unusable(isDamaged ? 'corrupt' : 'unavailable', error);
+}
+
+/** Whether a statement failed only because another connection was writing. */
+export function isLocked(error: unknown): boolean {
+  const cause = error instanceof Unusable ? error.cause : error;
+  return /database is locked/.test((cause as Error | undefined)?.message ?? '');
 }
 
 export function inTransaction(database: Database, work: () => void): void {

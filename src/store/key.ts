@@ -1,10 +1,11 @@
-import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { readSmallFile } from './small-file.ts';
 import { writePrivateFile } from './state-folder.ts';
 
 export function readKey(stateDir: string, name = 'key'): string | undefined {
   const path = join(stateDir, name);
-  const key = existsSync(path) ? readFileSync(path, 'utf8').trim() : '';
+  const key = existsSync(path) ? `${readSmallFile(path)}`.trim() : '';
   return /^[\w-]{32,}$/.test(key) ? key : undefined;
 }
 

@@ -1,11 +1,11 @@
-import { existsSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { patched } from '../core/marking.ts';
-import type { Marks } from '../core/marks.ts';
-import type { Notice } from '../core/session.ts';
+import { patched } from '../core/marks/marking.ts';
+import type { Marks } from '../core/marks/marks.ts';
+import type { Notice } from '../core/session/session.ts';
 import { asUnusable, inTransaction, openDatabase, type Unusable } from './database.ts';
 import type { Database, Value } from './sqlite.ts';
-import { checkRoom } from './state-folder.ts';
+import { checkRoom, identityOf } from './state-folder.ts';
 
 /** Users hold files at every released version: add to the end, and never edit. */
 export const MIGRATIONS = [
@@ -29,8 +29,11 @@ export const MIGRATIONS = [
 export class MarkStore {
   readonly #path?: string;
   readonly #marks = new Map<string, Marks>();
+  #copy?: ReadonlyMap<string, Marks>;
   #database?: Database;
   #fault?: Unusable;
+  /** The files that `#database` writes to. It would go on doing so after they were deleted. */
+  #opened?: { file?: bigint; log?: bigint };
 
   /** With no folder, as in the demo, marks last as long as the process. */
   constructor(stateDir?: string) {
@@ -38,17 +41,22 @@ export class MarkStore {
     if (this.#path && existsSync(this.#path)) this.#open(this.#path);
   }
 
+  /** The same map until a mark changes. */
   get all(): ReadonlyMap<string, Marks> {
-    return this.#marks;
+    this.#copy ??= new Map(this.#marks);
+    return this.#copy;
   }
 
   get notices(): Notice[] {
     return this.#fault ? [{ code: `marks-${this.#fault.why}`, count: 1, path: this.#path }] : [];
   }
 
-  /** Tries again to read a file that could not be opened. Damage doesn't mend by itself. */
+  /** Reads again a file that was replaced, or could not be opened. Damage doesn't mend by itself. */
   retry(): void {
-    if (this.#path && this.#fault?.why === 'unavailable') this.#open(this.#path);
+    if (!this.#path) return;
+    const isDisplaced = this.#isDisplaced(this.#path);
+    if (isDisplaced) this.#letGo(this.#path);
+    if (isDisplaced || this.#fault?.why === 'unavailable') this.#open(this.#path);
   }
 
   /** All or nothing: if the write fails it throws, and no mark has changed. */
@@ -59,17 +67,14 @@ export class MarkStore {
       checkRoom(dirname(this.#path));
       throw this.#fault.cause;
     }
-    const database = this.#database;
-    if (database) {
-      inTransaction(database, () => {
-        for (const [id, marks] of updates) write(database, id, marks);
-      });
-    }
+    if (this.#database) writeAll(this.#database, updates);
+    if (this.#path && this.#isDisplaced(this.#path)) throw new Error(`${this.#path} has gone`);
     this.assume(updates);
   }
 
   /** Changes marks for this process alone. */
   assume(updates: ReadonlyMap<string, Marks>): void {
+    this.#copy = undefined;
     for (const [id, marks] of updates) {
       if (isEmpty(marks)) this.#marks.delete(id);
       else this.#marks.set(id, marks);
@@ -81,12 +86,35 @@ export class MarkStore {
     this.#database = undefined;
   }
 
+  #isDisplaced(path: string): boolean {
+    const { file, log } = this.#opened ?? {};
+    return (
+      Boolean(this.#database) && (identityOf(path) !== file || identityOf(logOf(path)) !== log)
+    );
+  }
+
+  #letGo(path: string): void {
+    const { file, log } = this.#opened ?? {};
+    const isLogOrphaned = identityOf(path) !== file && identityOf(logOf(path)) === log;
+    // Checkpoints the log now, because on Node 20 closing waits until every statement has been
+    // collected.
+    this.#database?.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+    this.close();
+    // SQLite would play the old file's log into the one that took its place.
+    if (isLogOrphaned) for (const end of ['-wal', '-shm']) rmSync(path + end, { force: true });
+  }
+
+  /** A file with no marks is given those in memory, so that deleting it under a hub loses none. */
   #open(path: string): void {
     try {
-      this.#database = openDatabase(path, MIGRATIONS);
-      for (const row of this.#database.prepare('SELECT * FROM marks').all()) {
-        this.#marks.set(String(row.session_id), marksOf(row));
-      }
+      const database = openDatabase(path, MIGRATIONS);
+      this.#database = database;
+      const rows = database.prepare('SELECT * FROM marks').all();
+      this.#copy = undefined;
+      if (rows.length > 0) this.#marks.clear();
+      else if (this.#marks.size > 0) writeAll(database, this.#marks);
+      for (const row of rows) this.#marks.set(String(row.session_id), marksOf(row));
+      this.#opened = { file: identityOf(path), log: identityOf(logOf(path)) };
       this.#fault = undefined;
     } catch (error) {
       this.close();
@@ -96,6 +124,14 @@ export class MarkStore {
 }
 
 const isEmpty = (marks: Marks) => Object.keys(marks).length === 0;
+
+const logOf = (path: string) => `${path}-wal`;
+
+function writeAll(database: Database, all: ReadonlyMap<string, Marks>): void {
+  inTransaction(database, () => {
+    for (const [id, marks] of all) write(database, id, marks);
+  });
+}
 
 function write(database: Database, id: string, marks: Marks): void {
   if (isEmpty(marks)) {

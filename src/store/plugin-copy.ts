@@ -1,5 +1,6 @@
 // The package that Claude Code loads the plugin from. It is a copy in the state folder, because npx
-// clears its cache and an upgrade moves or replaces what npm installed.
+// clears its cache and an upgrade moves or replaces what npm installed. The hub that starts at login
+// has a second, for the same reason.
 import { cpSync, existsSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { isOlder, version } from '../core/version.ts';
@@ -8,14 +9,15 @@ import { makePrivateFolder, writePrivateFile } from './state-folder.ts';
 const PARTS = ['dist', '.claude-plugin', 'package.json', 'LICENSE', 'README.md'];
 
 export const copyIn = (stateDir: string) => join(stateDir, 'plugin');
+export const loginCopyIn = (stateDir: string) => join(stateDir, 'autostart');
 export const isInCopy = (stateDir: string, distDir = '') =>
   resolve(distDir, '..') === copyIn(stateDir);
 
 const remove = (path: string) => rmSync(path, { recursive: true, force: true });
 
-export function writeCopy(stateDir: string, distDir: string): void {
-  if (isInCopy(stateDir, distDir)) return;
-  const [copy, draft] = [copyIn(stateDir), `${copyIn(stateDir)}.new`];
+export function writeCopy(stateDir: string, distDir: string, copy = copyIn(stateDir)): void {
+  if (resolve(distDir, '..') === copy) return;
+  const draft = `${copy}.new`;
   makePrivateFolder(stateDir);
   remove(draft);
   try {
@@ -33,10 +35,12 @@ export function writeCopy(stateDir: string, distDir: string): void {
 
 /** After an upgrade, sessions would otherwise go on starting the old hub. */
 export function upgradeCopy(stateDir: string, distDir: string): void {
-  const manifest = join(copyIn(stateDir), 'package.json');
-  if (!existsSync(manifest)) return;
-  if (isOlder(JSON.parse(readFileSync(manifest, 'utf8')).version, version))
-    writeCopy(stateDir, distDir);
+  for (const copy of [copyIn(stateDir), loginCopyIn(stateDir)]) {
+    const manifest = join(copy, 'package.json');
+    if (!existsSync(manifest)) continue;
+    if (isOlder(JSON.parse(readFileSync(manifest, 'utf8')).version, version))
+      writeCopy(stateDir, distDir, copy);
+  }
 }
 
 export const removeCopy = (stateDir: string) => remove(copyIn(stateDir));

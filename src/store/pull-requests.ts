@@ -1,16 +1,20 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
-import type { Ledger } from '../core/pr-schedule.ts';
-import type { PullRequestCheck } from '../core/pull-requests.ts';
+import type { Ledger } from '../core/session/pr-schedule.ts';
+import type { PullRequestCheck } from '../core/session/pull-requests.ts';
 import { HOUR } from '../core/thresholds.ts';
+import { readSmallFile } from './small-file.ts';
 import { writePrivateFile } from './state-folder.ts';
 
 const MOST_KEPT = 5000;
+const LARGEST = 4 * 1024 * 1024;
 
 const Check = v.object({
   state: v.picklist(['open', 'merged', 'closed', 'unknown']),
   closedAt: v.optional(v.number()),
+  checks: v.optional(v.picklist(['passing', 'failing', 'pending'])),
+  review: v.optional(v.picklist(['approved', 'changes-requested', 'required'])),
+  conflicts: v.optional(v.literal(true)),
   at: v.number(),
 });
 const Saved = v.object({ checks: v.record(v.string(), Check), calls: v.array(v.number()) });
@@ -24,7 +28,8 @@ export class PullRequestCache implements Ledger {
   constructor(stateDir?: string) {
     this.#path = stateDir && join(stateDir, 'pull-requests.json');
     try {
-      const saved = this.#path && v.parse(Saved, JSON.parse(readFileSync(this.#path, 'utf8')));
+      const saved =
+        this.#path && v.parse(Saved, JSON.parse(`${readSmallFile(this.#path, LARGEST)}`));
       if (saved) [this.checks, this.calls] = [new Map(Object.entries(saved.checks)), saved.calls];
     } catch {
       // Everything is asked again.

@@ -1,4 +1,4 @@
-import { chmodSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 
 export function stateFolderOf(
@@ -37,4 +37,16 @@ export function checkRoom(dir: string): void {
   const path = join(dir, `trial.${process.pid}`);
   writePrivateFile(path, Buffer.alloc(64 * 1024));
   rmSync(path);
+}
+
+/**
+ * A file's identity, which differs once the path leads elsewhere. It holds only while the file is
+ * open.
+ */
+export function identityOf(path: string): bigint | undefined {
+  try {
+    return statSync(path, { bigint: true }).ino;
+  } catch {
+    return undefined;
+  }
 }

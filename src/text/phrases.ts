@@ -1,8 +1,19 @@
 // Makes words of the hub's codes and timestamps, the same way on every surface.
-import { isGuess, percentOf } from '../core/context.ts';
-import type { Arrival, Place } from '../core/destination.ts';
-import { isOutOfSight } from '../core/remote.ts';
-import type { Context, Notice, Pile, PullRequest, Remote, Session } from '../core/session.ts';
+
+import type { ChannelName } from '../core/alerts/alert.ts';
+import { headCounts } from '../core/board/order.ts';
+import { isOutOfSight } from '../core/board/remote.ts';
+import { isGuess, percentOf } from '../core/session/context.ts';
+import type { OpenResult, Place } from '../core/session/destination.ts';
+import { pendingIn, unsentIn } from '../core/session/queue.ts';
+import type {
+  Context,
+  Notice,
+  Pile,
+  PullRequest,
+  Remote,
+  Session,
+} from '../core/session/session.ts';
 import { DAY, HOUR, MINUTE } from '../core/thresholds.ts';
 import type { BoardWords } from './en/board.ts';
 
@@ -47,6 +58,18 @@ export function timeOf(words: BoardWords, session: Session, now: number): string
   return ongoing ? duration(words, now - since) : ago(words, now - lastActiveAt);
 }
 
+/** A header's first words, unless nothing waits at all. */
+export function callOf(
+  words: BoardWords & { needYou: (count: number) => string },
+  sessions: Session[],
+): string {
+  const { needing, stillWaiting } = headCounts(sessions);
+  return dotted(
+    needing > 0 && words.needYou(needing),
+    stillWaiting > 0 && words.stillWaiting(stillWaiting),
+  );
+}
+
 /** The state in a few words: what it waits on, what it is doing, or how it ended. */
 export function statusOf(words: BoardWords, session: Session, now: number): string {
   const status = lastKnownOf(words, session, now);
@@ -61,9 +84,11 @@ function lastKnownOf(words: BoardWords, session: Session, now: number): string {
       words.archiveReason[archive.reason],
       archive.heldBy && words.heldBy[archive.heldBy],
     );
+  if (session.suspended) return words.suspended;
   if (waitingOn) {
-    const { kind, tool, subagent = false } = waitingOn;
-    if (kind !== 'permission') return words.waiting[kind];
+    const { kind, tool, subagent = false, teammate } = waitingOn;
+    if (kind !== 'permission') return dotted(teammate, words.waiting[kind]);
+    if (teammate) return words.teammatePermission(teammate, tool);
     return certain ? words.permission(tool, subagent) : words.maybePermission(tool);
   }
   if (error) {
@@ -77,7 +102,20 @@ function lastKnownOf(words: BoardWords, session: Session, now: number): string {
     const doing = doingOf(words, session) ?? words.state.working;
     return pile === 'stuck' ? words.lastSeen(ago(words, now - session.lastActiveAt), doing) : doing;
   }
-  return dotted(restOf(words, session), shells > 0 && words.shells(shells));
+  const rest = session.wakesAt ? wakingOf(words, session.wakesAt - now) : restOf(words, session);
+  const { asks, failedCommand } = session;
+  const goesWithoutSaying = asks && (rest === words.finished || rest === words.state.idle);
+  return dotted(
+    asks && words.asksYou,
+    !goesWithoutSaying && rest,
+    failedCommand && words.failedCommand[failedCommand],
+    shells > 0 && words.shells(shells),
+  );
+}
+
+function wakingOf(words: BoardWords, ms: number): string {
+  // Rounded, so that a wake-up in 15 minutes doesn't read 14 a second later.
+  return words.wakesIn(duration(words, ms < MINUTE ? ms : ms + MINUTE / 2));
 }
 
 function restOf(
@@ -105,20 +143,52 @@ export function doingOf(words: BoardWords, { doing, subagents }: Session): strin
 export function asideOf(words: BoardWords, session: Session): string | undefined {
   const { line, doing, tasks, state, archive } = session;
   if (archive) return undefined;
-  if (line) return line;
-  if (doing?.note) return words.quoted(doing.note);
-  if (state === 'waiting')
-    return doing?.subject === session.waitingOn?.tool ? undefined : doing?.subject;
+  if (line) return session.asks ? words.quoted(line) : line;
+  const note = doing?.note && words.quoted(doing.note);
+  if (state === 'waiting') {
+    // What would run comes first: the note is only what Claude says of it.
+    const subject = doing?.subject !== session.waitingOn?.tool && doing?.subject;
+    return dotted(subject, note) || undefined;
+  }
+  if (note) return note;
   return state === 'working' && tasks?.step ? words.step(tasks.step) : undefined;
 }
 
-/** What qualifies the state: that it is a guess, or that several processes share the session. */
-export function caveatsOf(
-  words: BoardWords,
-  { certain, state, processes, archive }: Session,
-): string {
+/** What qualifies the state: a queued reply, that it is a guess, or that several processes share it. */
+export function caveatsOf(words: BoardWords, session: Session): string {
+  return dotted(queueOf(words, session), doubtsOf(words, session));
+}
+
+function doubtsOf(words: BoardWords, session: Session): string {
+  const { certain, state, processes, archive } = session;
   const guessed = !certain && !archive && (state === 'working' || state === 'waiting');
-  return dotted(guessed && words.guess, processes > 1 && words.processes(processes));
+  const shared = processes > 1 && words.processes(processes);
+  return dotted(guessed && words.guess, shared);
+}
+
+/**
+ * The status and its caveats, for a row that goes on with an aside. A waiting session's aside is
+ * what it asks, which would pass for the text of the reply if it came after "Reply queued".
+ */
+export function fullStatusOf(words: BoardWords, session: Session, now: number): string {
+  const status = statusOf(words, session, now);
+  return session.state === 'waiting'
+    ? dotted(queueOf(words, session), status, doubtsOf(words, session))
+    : dotted(status, caveatsOf(words, session));
+}
+
+/** Japanese has no space after its full stop. */
+export const prose = (sentences: string[]) =>
+  sentences.filter(Boolean).join(' ').replaceAll('。 ', '。');
+
+/** A command may be newer than the hub that it asks, whose rows then have no `queued`. */
+export function queueOf({ queue }: BoardWords, { queued = [] }: Session): string {
+  const [pending, unsent] = [pendingIn(queued), unsentIn(queued)];
+  const cause = unsent[0]?.unsent;
+  return dotted(
+    cause && queue.unsent(unsent.length, queue.cause[cause]),
+    pending.length > 0 && queue.queued(pending.length),
+  );
 }
 
 export const percent = (context: Context) => `${isGuess(context) ? '~' : ''}${percentOf(context)}%`;
@@ -145,8 +215,23 @@ export const dollars = ({ locale }: BoardWords, amount: number) =>
 export const pullRequestOf = (words: BoardWords, { number, state }: PullRequest) =>
   `#${number} ${words.prState[state]}`.trim();
 
-export const noticeOf = (words: BoardWords, { code, count, path = '' }: Notice) =>
-  words.notice[code](count, path);
+export function noticeOf(
+  words: BoardWords,
+  { code, count, path = '', cause = '' }: Notice,
+): string {
+  if (!isChannelFault(code)) return words.notice[code](count, path);
+  const channel = code.replace('-failed', '') as ChannelName;
+  return words.alerts.failed[channel](causeOf(words, channel, cause));
+}
+
+const isChannelFault = (code: string): code is `${ChannelName}-failed` => code.endsWith('-failed');
+
+/** Why a channel of alerts failed, with the code that says so. */
+export function causeOf(words: BoardWords, channel: ChannelName, fault: string): string {
+  const causes = words.alerts.cause[channel];
+  const known = causes[fault] ?? (/^\d+$/.test(fault) ? causes.status : undefined);
+  return `${known ?? causes.other} (${fault})`;
+}
 
 /** In two words each, the hosts whose sessions may need the user unseen. */
 export const absencesOf = (words: BoardWords, remotes: Remote[] = []) =>
@@ -173,17 +258,20 @@ export function placeOf(words: BoardWords, { host, app, tmux, tty, pid }: Place)
   );
 }
 
-export function arrivalOf(words: BoardWords, arrival: Arrival): string {
-  if (arrival.outcome === 'link') return words.openingApp;
-  if (arrival.outcome === 'directions') return words.detour[arrival.detour];
-  const { host, app = '', tmux } = arrival.place;
+export function openResultOf(words: BoardWords, opened: OpenResult): string {
+  if (opened.outcome === 'link') return words.openingApp;
+  if (opened.outcome === 'directions') return words.detour[opened.detour];
+  const { host, app = '', tmux } = opened.place;
   const place = tmux ? words.tmuxPane(tmux) : app;
   return words.went(host ? words.remotes.on(place, host) : place);
 }
 
 /** With the place and the command, on lines of their own, where there are only directions. */
-export function arrivalInFull(words: BoardWords, arrival: Arrival): string {
-  const details =
-    arrival.outcome === 'directions' ? [placeOf(words, arrival.place), arrival.command] : [];
-  return [arrivalOf(words, arrival), ...details].filter(Boolean).join('\n');
+export function openResultInFull(words: BoardWords, opened: OpenResult): string {
+  if (opened.outcome !== 'directions') return openResultOf(words, opened);
+  const { place, command } = opened;
+  const where = placeOf(words, place);
+  // The command names the host too.
+  const lines = [openResultOf(words, opened), !(command && where === place.host) && where, command];
+  return lines.filter(Boolean).join('\n');
 }

@@ -1,5 +1,6 @@
 // Makes words of the review's figures, the same way for the page and the command.
 import {
+  type Figures,
   type Progress,
   type Review,
   type Times,
@@ -34,8 +35,12 @@ export function waited(w: ReviewWords, { waitingMs, unmeasuredMs }: Times): stri
 export const tokens = (w: ReviewWords, count: number) =>
   count.toLocaleString(w.locale, { notation: 'compact', maximumSignificantDigits: 3 });
 
-export const dollars = (usd: number | null) =>
-  usd === null ? '–' : usd.toLocaleString('en', { style: 'currency', currency: 'USD' });
+/** Where Claude Code has given no cost for some replies, what it gave is only the least it can be. */
+export function cost(w: ReviewWords, { costUsd, isCostPartial }: Figures): string {
+  if (costUsd === null) return '–';
+  const dollars = costUsd.toLocaleString('en', { style: 'currency', currency: 'USD' });
+  return isCostPartial ? w.atLeast(dollars) : dollars;
+}
 
 // A date parses as midnight in UTC.
 const DATE = { timeZone: 'UTC', day: 'numeric' } as const;
@@ -43,9 +48,10 @@ const DATE = { timeZone: 'UTC', day: 'numeric' } as const;
 /** Making a format takes far longer than using one, so each is kept. */
 function dateFormat(options: Intl.DateTimeFormatOptions) {
   const formats = new Map<string, Intl.DateTimeFormat>();
-  return ({ locale }: ReviewWords, date: string | number) => {
-    const format = formats.get(locale) ?? new Intl.DateTimeFormat(locale, options);
-    formats.set(locale, format);
+  return ({ locale }: ReviewWords, date: string | number, timeZone = options.timeZone) => {
+    const key = `${locale} ${timeZone}`;
+    const format = formats.get(key) ?? new Intl.DateTimeFormat(locale, { ...options, timeZone });
+    formats.set(key, format);
     return format.format(new Date(date));
   };
 }
@@ -63,10 +69,10 @@ export const momentName = dateFormat({
 export const periodName = (w: ReviewWords, { from, to }: Review['period']) =>
   from === to ? dayName(w, from) : w.between(dayName(w, from), dayName(w, to));
 
-/** The dots stand for arguments, which are not kept. */
+/** The dots stand for arguments, which are not kept. After a chain they would pass for more programs. */
 export function waitName(w: ReviewWords, { tool, command, rule, denied }: Wait): string {
   if (!command) return tool ?? w.unknownTool;
-  return rule || denied ? command : `${command} …`;
+  return rule || denied || command.includes(',') ? command : `${command} …`;
 }
 
 interface Figure {
@@ -76,7 +82,7 @@ interface Figure {
 }
 
 export function figuresOf(w: ReviewWords, totals: Totals): Figure[] {
-  const { inputTokens, outputTokens, cacheCreationTokens, cacheReadTokens, costUsd } = totals;
+  const { inputTokens, outputTokens, cacheCreationTokens, cacheReadTokens } = totals;
   const parts = [inputTokens, outputTokens, cacheCreationTokens + cacheReadTokens];
   const [input = '', output = '', cache = ''] = parts.map((count) => tokens(w, count));
   return [
@@ -89,6 +95,11 @@ export function figuresOf(w: ReviewWords, totals: Totals): Figure[] {
       value: tokens(w, tokensIn(totals)),
       note: w.tokenParts(input, output, cache),
     },
-    { name: w.cost, value: dollars(costUsd), note: costUsd === null ? w.noCost : w.costNote },
+    { name: w.cost, value: cost(w, totals), note: costNote(w, totals) },
   ];
+}
+
+function costNote(w: ReviewWords, { costUsd, uncostedSessions, sessions }: Totals): string {
+  if (costUsd === null) return w.noCost;
+  return uncostedSessions > 0 ? w.partialCost(uncostedSessions, sessions) : w.costNote;
 }

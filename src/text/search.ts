@@ -1,11 +1,9 @@
-import type { Session } from '../core/session.ts';
+import { plain } from '../core/board/lookup.ts';
+import type { Session } from '../core/session/session.ts';
 import type { BoardWords } from './en/board.ts';
 
 /** Enough of an id that it is not in there by chance. */
 const ID_START = 6;
-
-/** So that full-width letters from a Japanese keyboard match the plain ones. */
-const plain = (text: string) => text.normalize('NFKC').toLowerCase();
 
 /** Makes, of what the user typed, the test for sessions that have every word of it. */
 export function searchIn(words: BoardWords) {
@@ -13,6 +11,8 @@ export function searchIn(words: BoardWords) {
   const has = (session: Session, term: string) => {
     const text = known.get(session) ?? textOf(words, session);
     known.set(session, text);
+    // An agent counts by its whole name, or `c` would match every row.
+    if (term === session.agent) return true;
     return text.includes(term) || (term.length >= ID_START && session.id.includes(term));
   };
   return (query: string) => {
@@ -22,8 +22,8 @@ export function searchIn(words: BoardWords) {
 }
 
 function textOf({ where }: BoardWords, session: Session): string {
-  const { title, project, branch, worktree, profile, line, prs, host } = session;
+  const { title, ownTitle, cwd, project, branch, worktree, profile, line, prs, host } = session;
   const numbers = prs.map(({ number }) => `#${number}`);
   const parts = [title, project, branch, worktree, profile, line, where[session.where], ...numbers];
-  return plain([host, ...parts].join('\n'));
+  return plain([host, ownTitle, cwd, ...parts].join('\n'));
 }

@@ -6,17 +6,17 @@ import { clip, dim, fill, indented, rule, toHeight } from './style.ts';
 import { footerOf } from './views/footer.ts';
 import { headerOf } from './views/header.ts';
 import { ListView } from './views/list.ts';
-import { peekOf } from './views/peek.ts';
 
-const PEEK_BESIDE_FROM = 110;
+const BESIDE_FROM = 110;
 
 /** The whole screen: lays out the views, and sends keys and clicks where they belong. */
 export class Frame implements Component {
-  /** Page Down and the like are ours, not the library's. */
+  /** Page Down and the like go to the inbox's own keys, not to the library's scrolling. */
   readonly capturesViewportInput = true;
   readonly #inbox: Inbox;
   readonly #list = new ListView();
   #listBox = { top: 0, width: 0, height: 0 };
+  #conversationTop = 0;
   #firstKey = '';
   /** Set while Enter is being carried out, so that a second press doesn't attach twice. */
   #isEntering = false;
@@ -44,23 +44,25 @@ export class Frame implements Component {
 
   #body(top: number, width: number, height: number, now: number): string[] {
     const inbox = this.#inbox;
-    const isBeside = inbox.peek.isOpen && width >= PEEK_BESIDE_FROM;
-    const isBelow = inbox.peek.isOpen && !isBeside;
+    const { conversation } = inbox;
+    const isBeside = conversation.isOpen && !conversation.isWhole && width >= BESIDE_FROM;
+    const isBelow = conversation.isOpen && !isBeside;
     const box = {
       top,
-      width: isBeside ? Math.floor(width * 0.52) : width,
-      height: isBelow ? Math.floor(height * 0.4) : height,
+      width: isBeside ? Math.floor(width * 0.45) : width,
+      height: isBelow ? Math.floor(height * (conversation.isWhole ? 0 : 0.4)) : height,
     };
     this.#listBox = box;
+    this.#conversationTop = top + (isBelow ? box.height : 0) + 1;
     inbox.pageSize = Math.max(1, box.height >> 1);
-    const list = this.#list.render(inbox, box.width, box.height, now);
+    const list = box.height > 0 ? this.#list.render(inbox, box.width, box.height, now) : [];
     if (isBelow) {
-      const peek = peekOf(inbox, width - 2, height - box.height - 1, now);
-      return toHeight([...list, ...indented([rule(width - 2), ...peek])], height);
+      const lines = conversation.render(width - 2, height - box.height - 1, now);
+      return toHeight([...list, ...indented([rule(width - 2), ...lines])], height);
     }
     if (!isBeside) return list;
-    const peek = peekOf(inbox, width - box.width - 3, height - 1, now);
-    return list.map((line, y) => fill(line, box.width) + (y ? `${dim('│')} ${peek[y - 1]}` : ''));
+    const lines = conversation.render(width - box.width - 3, height - 1, now);
+    return list.map((line, y) => fill(line, box.width) + (y ? `${dim('│')} ${lines[y - 1]}` : ''));
   }
 
   handleInput(data: string): void {
@@ -74,19 +76,22 @@ export class Frame implements Component {
     const { type, button, x, y, wheelDelta = 0 } = event;
     // A drag is left to the library, which selects and copies text.
     if (type !== 'wheel' && (type !== 'click' || button !== 'left')) return undefined;
-    const { panel, peek, listing } = this.#inbox;
+    const { panel, conversation, listing } = this.#inbox;
     const { top, width, height } = this.#listBox;
     const index = this.#list.itemAt(y - top);
     const before = listing.index;
     if (panel) panel.handleMouse?.(event);
-    else if (x >= width || y >= top + height) peek.scroll -= wheelDelta;
-    else if (wheelDelta) listing.moveTo(listing.index + wheelDelta);
+    else if (x >= width || y >= top + height) {
+      if (wheelDelta) conversation.log?.scrollBy(wheelDelta);
+      else conversation.click(y - this.#conversationTop);
+    } else if (wheelDelta) listing.moveTo(listing.index + wheelDelta);
     else if (index !== undefined) {
-      const enters = index === listing.index || !listing.items[index]?.session;
+      const enters =
+        index === listing.index || (index < listing.items.length && !listing.items[index]?.session);
       listing.moveTo(index);
       if (enters) this.#run('enter', 0);
     }
-    // It was about the row that the cursor has left.
+    // The message was about the row that the cursor has left.
     if (listing.index !== before) this.#inbox.say();
     this.#settle();
     return { handled: true };
@@ -110,8 +115,9 @@ export class Frame implements Component {
   }
 
   #settle(): void {
-    const { peek, listing, screen } = this.#inbox;
-    peek.follow(listing.current?.session);
+    const { conversation, listing, search, screen } = this.#inbox;
+    listing.holdOrder(conversation.isOpen);
+    search.follow();
     screen.draw();
   }
 }

@@ -1,21 +1,27 @@
 import type { TuiMouseEvent } from '@earendil-works/pi-tui';
-import { type Api, Refusal } from '../client/api.ts';
+import type { Api } from '../client/api.ts';
+import { Commands } from '../client/commands.ts';
 import type { News } from '../client/follow.ts';
-import type { Hello } from '../client/protocol.ts';
-import { applyChanges } from '../core/changes.ts';
-import { Listing } from '../core/listing.ts';
-import type { Board } from '../core/session.ts';
+import { Listing } from '../client/listing.ts';
+import { applyChanges } from '../core/board/changes.ts';
+import { attentionQueue } from '../core/board/order.ts';
+import type { Board } from '../core/session/session.ts';
 import { MINUTE, SECOND } from '../core/thresholds.ts';
-import { refusalOf } from '../text/action-phrases.ts';
+import type { Hello } from '../protocol/protocol.ts';
+import { alertTextOf } from '../text/alert-phrases.ts';
 import { searchIn } from '../text/search.ts';
-import { Peek } from './peek.ts';
+import { ring } from './alerts.ts';
+import { surfaceOf } from './commands/surface.ts';
+import { ConversationPane } from './conversation/pane.ts';
+import { Picks } from './picks.ts';
 import type { Screen } from './screen.ts';
+import { InboxSearch } from './search/search.ts';
 import type { Words } from './words.ts';
 
-/** One of several lines holds directions or a command, which the user may be copying. */
+/** How long a message stays. One of several lines may hold a command that the user is copying. */
 const MESSAGE_LASTS = { short: 8 * SECOND, long: 2 * MINUTE };
 
-/** Takes the keyboard and the foot of the screen, or with `isWhole` all of it. */
+/** A panel takes the keyboard and the foot of the screen, or with `isWhole` all of it. */
 export interface Panel {
   isWhole?: boolean;
   render(width: number, height: number): string[];
@@ -36,10 +42,15 @@ export class Inbox {
   readonly words: Words;
   readonly screen: Screen;
   readonly listing: Listing;
-  readonly peek: Peek;
-  /** A token comes once the hub answers, so that an undo typed straight away finds it. */
-  readonly undos: { id: string; token: Promise<string | undefined> }[] = [];
+  readonly conversation = new ConversationPane(this);
+  readonly commands: Commands;
+  readonly search: InboxSearch;
+  /** Replies that were typed and not sent, by session. */
+  readonly replyDrafts = new Map<string, string>();
+  readonly picks = new Picks();
   board?: Board;
+  /** Whether the user has been made to read how to leave a waiting session. */
+  knowsWayBack = false;
   isOffline = false;
   panel?: Panel;
   message?: string;
@@ -52,20 +63,29 @@ export class Inbox {
     this.words = words;
     this.screen = screen;
     this.listing = new Listing(searchIn(words));
-    this.peek = new Peek(hub.api, () => screen.draw());
+    this.commands = new Commands(surfaceOf(this));
+    this.search = new InboxSearch(this);
+  }
+
+  get picked() {
+    return this.picks.among(this.board?.sessions);
   }
 
   hear(news: News): void {
     this.isOffline = news.type === 'offline' || news.type === 'locked';
     if (news.type === 'snapshot') this.show(news.board);
     if (news.type === 'change' && this.board) this.show(applyChanges(this.board, news.changes));
+    if (news.type === 'alert') void ring(alertTextOf(this.words, news.alerts, Date.now()));
+    const count = this.isOffline ? 0 : attentionQueue(this.board?.sessions ?? []).length;
+    this.screen.setTitle(count > 0 ? `(${count}) Rookery` : 'Rookery');
     this.screen.draw();
   }
 
   show(board: Board): void {
     this.board = board;
     this.listing.show(board.sessions);
-    this.peek.follow(this.listing.current?.session, true);
+    this.commands.queued.follow(board.sessions);
+    this.search.follow(true);
   }
 
   open(panel?: Panel): void {
@@ -73,26 +93,12 @@ export class Inbox {
     this.screen.draw();
   }
 
-  /** With no words, it takes the last ones away. */
+  /** Shows a message in the footer, or clears the footer if given none. */
   say(message?: string): void {
     this.message = message;
     clearTimeout(this.#messageTimer);
     const lasts = MESSAGE_LASTS[message?.includes('\n') ? 'long' : 'short'];
     if (message) this.#messageTimer = setTimeout(() => this.say(), lasts);
     this.screen.draw();
-  }
-
-  explain(error: unknown): string {
-    return error instanceof Refusal ? refusalOf(this.words, error) : this.words.unreachable;
-  }
-
-  /** The hub's answer or, once the user has been told why there is none, undefined. */
-  async attempt<Answer>(call: Promise<Answer>): Promise<Answer | undefined> {
-    try {
-      return await call;
-    } catch (error) {
-      this.say(this.explain(error));
-      return undefined;
-    }
   }
 }

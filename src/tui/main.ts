@@ -6,7 +6,7 @@ import { type Connection, Inbox } from './inbox.ts';
 import { Screen } from './screen.ts';
 import { WORDS } from './words.ts';
 
-/** Times are shown in minutes. Otherwise only news or a key draws a frame. */
+/** How often the screen is redrawn for the clock alone. Times are shown in minutes. */
 const TICK = 30 * SECOND;
 
 /** Runs until the user quits, which ends the process. */
@@ -17,6 +17,7 @@ export async function runInbox(hub: Connection, language: Language, news?: strin
     hub.api,
     (heard) => inbox.hear(heard),
     new AbortController().signal,
+    'inbox',
   );
   screen.start(new Frame(inbox));
   inbox.say(news);

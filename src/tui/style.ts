@@ -1,6 +1,6 @@
 // The terminal's own palette, so that it suits any theme. Only what needs the user has a colour.
 import { truncateToWidth, visibleWidth, wrapTextWithAnsi } from '@earendil-works/pi-tui';
-import { printable, readable } from '../core/clean.ts';
+import { printable, readable } from '../core/redact/clean.ts';
 
 const between = (on: number, off: number) => (text: string) =>
   text && `\x1b[${on}m${text}\x1b[${off}m`;
@@ -8,10 +8,15 @@ const between = (on: number, off: number) => (text: string) =>
 export const plain = (text: string) => text;
 export const bold = between(1, 22);
 export const dim = between(2, 22);
+export const italic = between(3, 23);
+export const underlined = between(4, 24);
+export const struck = between(9, 29);
 export const inverse = between(7, 27);
 export const accent = process.env.NO_COLOR ? plain : between(31, 39);
+/** For code. */
+export const tinted = process.env.NO_COLOR ? plain : between(36, 39);
 
-/** The hub cleans what it sends. This makes sure, since a terminal obeys whatever it is given. */
+/** Strips escape codes. The hub has cleaned its text already, but a terminal obeys whatever it gets. */
 export const safe = (text: string) => printable(text, 1000);
 
 export const clip = (line: string, width: number) => truncateToWidth(line, Math.max(0, width), '…');
@@ -21,7 +26,7 @@ export function fill(line: string, width: number): string {
   return clipped + ' '.repeat(Math.max(0, width - visibleWidth(clipped)));
 }
 
-/** One line with both ends used. The left gives way first. */
+/** A line with text at both ends. The left one is shortened first. */
 export function ends(left: string, right: string, width: number): string {
   if (!right) return clip(left, width);
   return clip(`${fill(left, width - visibleWidth(right) - 2)}  ${right}`, width);
@@ -30,7 +35,7 @@ export function ends(left: string, right: string, width: number): string {
 export const wrap = (text: string, width: number) =>
   wrapTextWithAnsi(readable(text), Math.max(1, width));
 
-/** Not `wrap`, which cuts a long text. The hub has spelled out all that a terminal would obey. */
+/** Wraps without the length limit of `wrap`, for text whose control codes the hub has spelled out. */
 export const wrapWhole = (text: string, width: number) =>
   wrapTextWithAnsi(text.replaceAll('\t', '    '), Math.max(1, width));
 
@@ -42,7 +47,7 @@ export const indented = (lines: readonly string[], by = 1) =>
 export const toHeight = (lines: string[], height: number) =>
   Array.from({ length: Math.max(0, height) }, (_, index) => lines[index] ?? '');
 
-/** As many to a line as fit. */
+/** Lays items out in lines, as many to a line as fit. */
 export function flowed(parts: string[], width: number): string[] {
   const lines: string[] = [];
   for (const part of parts) {

@@ -21,11 +21,12 @@ test('a second start finds the first, and exits without printing the key', async
   expect(stdout).not.toContain(hub.key);
 });
 
-test('a flag that the running hub lacks fails, with a restart line that works', async () => {
+test('a flag that the running hub lacks fails, with a line that keeps it and one that restarts', async () => {
   const home = homeWithBackgroundHub();
   const hub = await home.hub();
   const refused = await home.run(['--read-only']);
   expect(refused).toMatchObject({ code: 1, stderr: expect.stringContaining('--read-only.') });
+  expect(refused.stderr).toContain('keep them: rookery config add --read-only\n');
 
   expect((await home.run(offered(refused))).stdout).toContain(hub.url);
   await expect.poll(() => hub.child.exitCode).toBe(0);

@@ -76,6 +76,15 @@ test('why names the cause when it finds no one session', async () => {
   expect([code, stderr]).toEqual([1, expect.stringMatching(/“zzz”.*rookery list --all/s)]);
 });
 
+test('why takes words from a title, and lists the sessions if several fit', async () => {
+  const { home, stage } = staged(() => {});
+  const [retry, docs] = ['Webhook retry', 'Webhook docs'].map((title) => stage.finished(title));
+  expect((await home.run(['why', 'retry', 'webhook'])).stdout).toContain(retry.id);
+  const { code, stderr } = await home.run(['why', 'webhook']);
+  expect(code).toBe(1);
+  expect(stderr).toContain(`${docs.id}  Webhook docs`);
+});
+
 test('hundreds of automated runs, some failed, take one line and call for nobody', async () => {
   const { home } = staged((stage) => stage.finished('Mine'));
   for (let run = 0; run < 300; run += 1) {
@@ -86,7 +95,7 @@ test('hundreds of automated runs, some failed, take one line and call for nobody
   expect(await says('list')).toMatch(/^.*Unread.*\n.*Mine.*\n\n.*\n.*300.*--all.*\n$/);
   expect([await says('status'), await says('next')]).toEqual([
     '1 unread\n',
-    'Nothing needs you.\n',
+    expect.stringMatching(/^Mine/),
   ]);
 });
 

@@ -1,8 +1,9 @@
 import { once } from 'node:events';
 import { cpSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
-import { at, dateAt, inHistory, MINUTE, reviewIn } from '../support/history.js';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { at, connectToHistory, dateAt, inHistory, MINUTE, reviewIn } from '../support/history.js';
 import { Home } from '../support/home.js';
+import { onLinux } from '../support/proc.js';
 import * as r from '../support/records.js';
 
 const work = (title) => [
@@ -21,6 +22,20 @@ test('the table has the figures, says what was not measured, and no escape from 
   expect(stdout).toMatch(/Working +13 min +in 1 session\n +Waiting on you +not measured\n/);
   expect(stdout).toMatch(/Read +1\n[\s\S]*Mend the till +13 min +not measured/);
   expect((await home.run(['review', '--lang', 'ja'])).stdout).toMatch(/入力待ちの時間 +未計測/);
+});
+
+test('projects and sessions have their costs, and a partial one says so', async () => {
+  const home = new Home();
+  const { append } = home.transcript([...work('Till'), r.cost(2.5)]);
+  const printed = async () => (await home.run(['review'])).stdout;
+  expect(await printed()).toMatch(/Times in UTC\n[\s\S]*Cost +\$2\.50 +as Claude Code gave it/);
+  append(...r.turn(at(20)));
+  home.transcript([...work('Docs'), r.cost(1)]);
+  home.transcript(work('Still open'));
+  const stdout = await printed();
+  expect(stdout).toMatch(/Cost +≥ \$3\.50 +incomplete for 2 of 3 sessions/);
+  expect(stdout).toMatch(/By project\n.*Cost\n +shop .* ≥ \$3\.50\n/);
+  expect(stdout).toMatch(/Costliest sessions\n.*\n.*Till .* ≥ \$2\.50\n.*Docs .* {2}\$1\.00\n\n/);
 });
 
 test('the CSV is for Excel: a byte-order mark, local times, no formula and no false zero', async () => {
@@ -123,6 +138,26 @@ describe('a long first index', () => {
     await ended;
     const reviews = await Promise.all([reviewIn(home), reviewIn(home)]);
     expect(reviews).toMatchObject([{ totals: whole }, { totals: whole }]);
+  });
+
+  onLinux('shows a bar in a terminal, and waits for another writer that is slow', async () => {
+    const home = longHistory();
+    await reviewIn(home, ['--claude-dir', 'state']);
+    const writer = connectToHistory(home);
+    onTestFinished(() => writer.close());
+    writer.exec('BEGIN IMMEDIATE');
+    const env = { NODE: process.execPath, ROOKERY: home.rookery, SHELL: '/bin/sh' };
+    const child = home.spawn('script', ['-qec', '"$NODE" "$ROOKERY" review', '/dev/null'], env);
+    const ended = once(child, 'close');
+    let screen = '';
+    child.stdout.setEncoding('utf8').on('data', (text) => (screen += text));
+    // The bar goes back when a save has given up waiting, and the reading starts again.
+    const hasRetried = () =>
+      [...screen.matchAll(/(\d+)%/g)].some(([, now], index, all) => +now < +all[index - 1]?.[1]);
+    await expect.poll(hasRetried, { timeout: 45_000 }).toBe(true);
+    writer.exec('COMMIT');
+    expect(await ended).toEqual([0, null]);
+    expect(screen).toMatch(/█+░+ Reading your transcripts: \d+%[\s\S]*Prompts +10,000/);
   });
 
   test('is waited for when a hub has it under way', async () => {

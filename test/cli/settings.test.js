@@ -1,7 +1,8 @@
-import { mkdirSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, symlinkSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readConfig } from '../../src/cli/config-file.ts';
+import { readConfig } from '../../src/config/config-file.ts';
 import { Home } from '../support/home.js';
 
 const CONFIG = '.config/rookery/config';
@@ -44,6 +45,11 @@ test.each([
   ['from Notepad', '\ufeff--port 9000\r\n--read-only\r\n--claude-dir %USERPROFILE%/my work\r\n'],
   ['with comments', '# Mine\n\n  --port = 9000  # why\n--read-only #\n--claude-dir ~/my\\ work '],
   ['with a shell’s quotes', '--port 9000 \n--read-only  \n--claude-dir ~/"my work"\n'],
+  [
+    'from an input method',
+    '＃ 設定\n－－ｐｏｒｔ＝９０００\nーーreadーonly　ｏｎ\n--claude-dir ~/my work',
+  ],
+  ['from autocorrect', '—port 9000\n–read-only\n--claude-dir ~/my work'],
   ['with curly quotes', '--port\t9000\n--read-only\n--claude-dir “$HOME/my work”'],
 ])('a config file %s reads the same', (_, text) => {
   const home = new Home();
@@ -93,6 +99,21 @@ test.each([
   home.write(CONFIG, text);
   expect(await home.run(['list'])).toMatchObject({
     code: 2,
+    stderr: expect.stringMatching(message),
+  });
+});
+
+test.skipIf(process.platform === 'win32').each([
+  ['a device that never ends', (path) => symlinkSync('/dev/zero', path), 2, /EFBIG/],
+  ['a pipe', (path) => execFileSync('mkfifo', [path]), 2, /ESPIPE/],
+  ['a folder', mkdirSync, 2, /EISDIR/],
+  ['/dev/null', (path) => symlinkSync('/dev/null', path), 0, /^$/],
+])('a config file that is %s', async (_, make, code, message) => {
+  const home = new Home();
+  mkdirSync(home.path('.config/rookery'), { recursive: true });
+  make(home.path(CONFIG));
+  expect(await home.run(['status'])).toMatchObject({
+    code,
     stderr: expect.stringMatching(message),
   });
 });

@@ -3,12 +3,12 @@ import { chmodSync, readFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { expect } from 'vitest';
 import { newsFrom, staged } from '../support/hub.js';
-import { inNamespaces, withoutPrivilege } from '../support/namespaces.js';
+import { withoutPrivilege } from '../support/limits.js';
 import { onLinux } from '../support/proc.js';
 
 const UNREADABLE = expect.arrayContaining([expect.objectContaining({ code: 'files-unreadable' })]);
 
-inNamespaces('a registry that may not be read closes no session', async () => {
+onLinux('a registry that may not be read closes no session', async () => {
   const { home } = staged((stage) => stage.waiting('Asks', { minutes: 2 }));
   withoutPrivilege(home);
   const hub = await home.hub();

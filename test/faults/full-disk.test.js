@@ -3,12 +3,13 @@ import { expect } from 'vitest';
 import { reviewFrom } from '../support/history.js';
 import { freePort } from '../support/home.js';
 import { staged } from '../support/hub.js';
-import { inNamespaces, smallDisk } from '../support/namespaces.js';
+import { smallDisk } from '../support/limits.js';
 import { listening, phoneOf } from '../support/phone.js';
 import { PIXEL } from '../support/pixel.js';
+import { onLinux } from '../support/proc.js';
 import * as r from '../support/records.js';
 
-const FULL = /The disk that holds \S+state is full/;
+const FULL = /The disk that holds .+state is full/;
 const NOT_SAVED = [507, { error: 'not-saved', detail: expect.stringMatching(/full|space/) }];
 const outcomeOf = async (answer) => [answer.status, await answer.json()];
 
@@ -19,7 +20,7 @@ async function onSmallDisk() {
   return { ...scene, mark, disk: await smallDisk(home) };
 }
 
-inNamespaces('a start says that the disk is full, and list still has the marks', async () => {
+onLinux('a start says that the disk is full, and list still has the marks', async () => {
   const { home, disk, mark, id } = await onSmallDisk();
   const first = await home.hub();
   await mark(first, 'pin');
@@ -40,7 +41,7 @@ inNamespaces('a start says that the disk is full, and list still has the marks',
   expect([second.key, (await second.session(id)).pinned]).toEqual([first.key, true]);
 });
 
-inNamespaces('a restart that has no room leaves the old hub up', async () => {
+onLinux('a restart that has no room leaves the old hub up', async () => {
   const { home, disk, id } = await onSmallDisk();
   const hub = await home.hub();
   await reviewFrom(hub);
@@ -49,27 +50,24 @@ inNamespaces('a restart that has no room leaves the old hub up', async () => {
   expect(await hub.session(id)).toMatchObject({ title: 'Till' });
 });
 
-inNamespaces(
-  'a mark is refused, the first or a later one, and taken once there is room',
-  async () => {
-    const { home, disk, mark, id } = await onSmallDisk();
-    const hub = await home.hub();
-    await reviewFrom(hub);
-    for (const alias of ['First', 'Later']) {
-      const before = await hub.session(id);
-      disk.fill();
-      expect(await outcomeOf(await mark(hub, 'alias', { alias }))).toEqual(NOT_SAVED);
-      expect(await hub.session(id)).toEqual(before);
-      disk.makeRoom();
-      expect((await mark(hub, 'alias', { alias })).status).toBe(200);
-      expect(await hub.board()).toMatchObject({ sessions: [{ title: alias }], notices: [] });
-    }
-    await hub.kill();
-    expect((await home.list()).sessions).toMatchObject([{ title: 'Later' }]);
-  },
-);
+onLinux('a mark is refused, the first or a later one, and taken once there is room', async () => {
+  const { home, disk, mark, id } = await onSmallDisk();
+  const hub = await home.hub();
+  await reviewFrom(hub);
+  for (const alias of ['First', 'Later']) {
+    const before = await hub.session(id);
+    disk.fill();
+    expect(await outcomeOf(await mark(hub, 'alias', { alias }))).toEqual(NOT_SAVED);
+    expect(await hub.session(id)).toEqual(before);
+    disk.makeRoom();
+    expect((await mark(hub, 'alias', { alias })).status).toBe(200);
+    expect(await hub.board()).toMatchObject({ sessions: [{ title: alias }], notices: [] });
+  }
+  await hub.kill();
+  expect((await home.list()).sessions).toMatchObject([{ title: 'Later' }]);
+});
 
-inNamespaces('history goes on once there is room, and no wait is lost', async () => {
+onLinux('history goes on once there is room, and no wait is lost', async () => {
   const { home, disk, entry, append } = await onSmallDisk();
   const hub = await home.hub();
   await reviewFrom(hub);
@@ -89,7 +87,7 @@ inNamespaces('history goes on once there is room, and no wait is lost', async ()
   expect(await reviewFrom(hub)).toMatchObject(whole);
 });
 
-inNamespaces('a session whose image can’t be stored is not started', async () => {
+onLinux('a session whose image can’t be stored is not started', async () => {
   const { home, disk } = await onSmallDisk();
   const claude = home.standIn('claude');
   const hub = await home.hub([], claude.env);
@@ -100,7 +98,7 @@ inNamespaces('a session whose image can’t be stored is not started', async () 
   expect([claude.calls(), readdirSync(disk.path('images'))]).toEqual([[], []]);
 });
 
-inNamespaces(
+onLinux(
   'an upgrade of the plugin’s copy that doesn’t fit leaves the old one, and the room',
   async () => {
     const { home, disk, mark } = await onSmallDisk();
@@ -113,7 +111,7 @@ inNamespaces(
   },
 );
 
-inNamespaces('a phone’s token that was replaced never works again', async () => {
+onLinux('a phone’s token that was replaced never works again', async () => {
   const { home, disk } = await onSmallDisk();
   const flags = [await listening()];
   const hub = await home.hub(flags);

@@ -1,7 +1,8 @@
-import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { version } from '../../src/core/version.ts';
+import { lockHub } from '../../src/store/locks.ts';
 import { reviewIn } from '../support/history.js';
 import { freePort, ROOKERY } from '../support/home.js';
 import { staged } from '../support/hub.js';
@@ -37,6 +38,35 @@ test('commands that start a hub at once all get the same one', async () => {
   expect(runs.map(({ code, stderr }) => [code, stderr])).toEqual(runs.map(() => [0, '']));
 });
 
+test.each([
+  ['a hub', true],
+  ['none', false],
+])('twenty restarts at once, beside %s, all succeed and leave one hub', async (_, isUp) => {
+  const { home } = scene();
+  const port = await freePort();
+  home.write('.config/rookery/config', `--port ${port}`);
+  const old = isUp ? await home.hub(['--port', `${port}`, '--read-only']) : undefined;
+  const runs = await Promise.all(Array.from({ length: 20 }, () => home.run(['restart'])));
+  expect(runs.map(({ code, stderr }) => [code, stderr])).toEqual(runs.map(() => [0, '']));
+  const hello = () => fetch(`http://127.0.0.1:${port}/api/hello`).then((answer) => answer.json());
+  expect(await hello()).toMatchObject({ readOnly: isUp });
+  expect(old?.child.exitCode).not.toBe(null);
+  await home.run(['stop']);
+  await expect(hello()).rejects.toThrow();
+});
+
+withSockets('a suspended hub holds up no reading, and the other commands name it', async () => {
+  const { home } = scene();
+  const { child } = await home.hub();
+  child.kill('SIGSTOP');
+  expect(await home.run(['status'])).toEqual({ code: 0, stdout: '1 needs you\n', stderr: '' });
+  for (const command of ['stop', 'restart', 'doctor']) {
+    const { stdout, stderr } = await home.run([command]);
+    expect(stdout + stderr).toContain(`kill -CONT ${child.pid}`);
+  }
+  child.kill('SIGCONT');
+});
+
 withSockets('a hub that has lost its socket is named, and gets no rival', async () => {
   const { home } = scene();
   const hub = await home.hub();
@@ -46,6 +76,17 @@ withSockets('a hub that has lost its socket is named, and gets no rival', async 
   for (const { stdout, stderr } of await Promise.all(runs)) {
     expect(stdout + stderr).toContain(`(process ${hub.child.pid}) does not answer`);
   }
+});
+
+test('a hub that holds the lock and has no address yet is not taken for a busy port', async () => {
+  const { home } = scene();
+  mkdirSync(home.path('state'));
+  const lock = lockHub(home.path('state'));
+  const start = async (...command) => home.run([...command, '--port', `${await freePort()}`]);
+  const runs = await Promise.all([start(), start('open', '--no-open')]);
+  lock.release();
+  const refused = { code: 1, stderr: expect.stringContaining('Another hub has the state folder') };
+  expect(runs).toMatchObject([refused, refused]);
 });
 
 test('a killed hub is not taken for the stranger that has its pid', async () => {

@@ -13,11 +13,11 @@ import { appendFile, truncate } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readPiece } from '../../src/sources/history/reader.ts';
-import { lastMessagesIn } from '../../src/sources/transcript/peek.ts';
+
+import { byPath, lastMessagesIn } from '../support/conversations.js';
 import { reviewFrom } from '../support/history.js';
 import { staged, withHub } from '../support/hub.js';
-import { inNamespaces, withoutPrivilege } from '../support/namespaces.js';
+import { withoutPrivilege } from '../support/limits.js';
 import { onLinux } from '../support/proc.js';
 import * as r from '../support/records.js';
 
@@ -59,7 +59,7 @@ const gistOf = ({ sessions, notices }) => ({
 
 const isRefused = ({ notices }) => notices.some(({ code }) => code === 'not-watching');
 
-inNamespaces.for(Object.keys(SPOILS))(
+onLinux.for(Object.keys(SPOILS))(
   'whichever file or folder is %s, the hub answers, and sees it come back',
   async (how) => {
     const { home, stage, asks, paths } = staged(everyKind);
@@ -118,9 +118,9 @@ test('a transcript that is cut and written again amid readings ends up right, an
   await expect.poll(() => reviewFrom(hub)).toMatchObject({ totals: { prompts: 201 } });
 });
 
-onLinux('a FIFO that takes a file’s place just before it is opened holds nobody up', () => {
+onLinux('a FIFO that takes a file’s place just before it is opened holds nobody up', async () => {
   const path = staged().home.path('late.jsonl');
   execFileSync('mkfifo', [path]);
-  expect(lastMessagesIn(path)).toEqual([]);
-  expect(() => readPiece({ path })).toThrow('ESPIPE');
+  expect(await lastMessagesIn(path)).toEqual([]);
+  await expect(byPath.read({ path })).rejects.toThrow('ESPIPE');
 });

@@ -1,4 +1,4 @@
-import { once } from 'node:events';
+import { EventEmitter, once } from 'node:events';
 import { connect } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
 import { boardRoutes } from '../../src/hub/routes/board.ts';
@@ -65,10 +65,12 @@ test.each([
 ])('a client that %s leaves nothing listening', async (_, call) => {
   let listeners = 0;
   const latest = {};
-  const subscribe = () => {
+  const events = new EventEmitter();
+  const demand = () => {
     listeners += 1;
     return () => (listeners -= 1);
   };
-  await call(boardRoutes({ latest, current: async () => latest, subscribe }));
+  await call(boardRoutes({ latest, current: async () => latest, demand, events }));
   await expect.poll(() => listeners).toBe(0);
+  expect(events.listenerCount('change')).toBe(0);
 });

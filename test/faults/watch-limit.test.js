@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { newsFrom, staged } from '../support/hub.js';
-import { inNamespaces, ownLimits } from '../support/namespaces.js';
+import { ownLimits } from '../support/limits.js';
+import { onLinux } from '../support/proc.js';
 import * as r from '../support/records.js';
 
 const projectsIn = (home, length) =>
@@ -8,7 +9,7 @@ const projectsIn = (home, length) =>
     home.transcript(r.turn(r.minutesAgo(5)), { folder: `project-${index}` }),
   );
 
-inNamespaces.for([
+onLinux.for([
   ['max_inotify_watches', 5],
   ['max_inotify_instances', 0],
 ])('at %s the board says so and keeps up, and watches again once it can', async ([name, most]) => {

@@ -3,18 +3,17 @@ import { randomUUID } from 'node:crypto';
 import { appendFileSync, mkdirSync, rmSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { ps } from '../../src/actions/ps.ts';
-import { assemble } from '../../src/core/board.ts';
+import { defaultsFor } from '../../src/agents/claude/control/settings.ts';
+import { skillsIn } from '../../src/agents/claude/control/skills.ts';
+import { Disk } from '../../src/agents/claude/files/disk.ts';
+import { decode, parseLine } from '../../src/agents/claude/transcript/records.ts';
 import { Clock } from '../../src/core/clock.ts';
-import { Historian } from '../../src/hub/history/historian.ts';
-import { defaultsFor } from '../../src/sources/claude-settings.ts';
-import { Disk } from '../../src/sources/disk.ts';
-import { Gleaner } from '../../src/sources/history/gleaner.ts';
-import { lineOf } from '../../src/sources/history/line.ts';
-import { skillsIn } from '../../src/sources/skills.ts';
-import { lastMessagesIn, lastMessagesOf } from '../../src/sources/transcript/peek.ts';
-import { parseLine } from '../../src/sources/transcript/records.ts';
-import { boardOf } from '../support/facts.js';
+import { messagesOf } from '../../src/core/conversation/messages.ts';
+import { HistoryReducer } from '../../src/core/history/reducer.ts';
+import { HistoryService } from '../../src/hub/history/service.ts';
+import { ps } from '../../src/system/ps.ts';
+import { lastMessagesIn } from '../support/conversations.js';
+import { assemble, boardOf } from '../support/facts.js';
 import { reviewIn } from '../support/history.js';
 import { staged } from '../support/hub.js';
 import {
@@ -69,7 +68,7 @@ describe('with anything wrong in', FUZZING, () => {
       appendFileSync(path, linesOf(records));
       await expectBoard(following);
       await expectBoard();
-      const texts = lastMessagesIn(path).map(({ tool = '', text }) => tool + text);
+      const texts = (await lastMessagesIn(path)).map(({ tool = '', text }) => tool + text);
       expect(texts.join('').replaceAll('\n', '')).not.toMatch(/\p{Cc}/u);
     });
     await fc.assert(property, runs(150));
@@ -80,15 +79,17 @@ describe('with anything wrong in', FUZZING, () => {
     const records = lines.flatMap((line) => parseLine(line) ?? []);
     const sessions = records.map((record) => ({ records: [...TURN, record], copied: true }));
     expectSound(boardOf(sessions, { all: true, clock: new Clock(Date.now()) }));
-    expect(records.flatMap((record) => lastMessagesOf([record])).length).toBeGreaterThan(1000);
+    expect(records.flatMap((record) => messagesOf(decode(record, true))).length).toBeGreaterThan(
+      1000,
+    );
 
-    const gleaned = lines.flatMap((bytes) => {
-      const [gleaner, line] = [new Gleaner({}, false), lineOf(bytes, true)];
-      if (line) gleaner.add(line);
-      return gleaner.harvest.replies;
+    const replies = records.flatMap((record) => {
+      const reducer = new HistoryReducer({}, { name: 'odd', role: 'main', writtenAt: Date.now() });
+      reducer.add(decode(record));
+      return reducer.finish(true).replies;
     });
-    expect(gleaned.length).toBeGreaterThan(1000);
-    expect(gleaned.filter((reply) => !Object.values(reply).every(Number.isSafeInteger))).toEqual(
+    expect(replies.length).toBeGreaterThan(1000);
+    expect(replies.filter((reply) => !Object.values(reply).every(Number.isSafeInteger))).toEqual(
       [],
     );
   });
@@ -96,19 +97,19 @@ describe('with anything wrong in', FUZZING, () => {
   test('a transcript, read into the history', async () => {
     const { home } = begin();
     const where = { home: home.dir, claudeDirs: [], appDirs: [], roots: [] };
-    const historian = new Historian({ path: home.path('history.db'), where });
-    onTestFinished(() => historian.close());
+    const service = new HistoryService({ path: home.path('history.db'), where });
+    onTestFinished(() => service.close());
     const property = fc.asyncProperty(transcript, async (records) => {
       const { path } = home.transcript(TURN.map((one) => ({ ...one, uuid: randomUUID() })));
       appendFileSync(path, linesOf(records));
       try {
-        await historian.catchUp();
+        await service.catchUp();
       } finally {
         rmSync(path);
       }
     });
     await fc.assert(property, runs(100, 1));
-    expectFigures(await historian.review({ days: 7, zone: 'UTC' }, Date.now()));
+    expectFigures(await service.review({ days: 7, zone: 'UTC' }, Date.now()));
   });
 
   const other = '.claude/projects/-work-shop/odd/subagents/agent-a';
@@ -131,24 +132,29 @@ describe('with anything wrong in', FUZZING, () => {
     await fc.assert(property, runs(100));
   });
 
-  test('the settings, plugins and skills that the form offers', () => {
+  test('the settings, plugins and skills that the form offers', async () => {
     const { home } = begin();
     const plugins = { 'tools@shop': [{ installPath: home.path('tools'), projectPath: home.dir }] };
     const skill = '---\nuser-invocable: true\ndescription: >\n  "Mends it"\n---\nBody';
     home.write('.claude/commands/sound.md', 'Sound');
     const files = fc.tuple(textOf(models.PROFILE_FILES['settings.json']), textOf({ plugins }));
-    const property = fc.property(files, tearing, tearing, ([settings, installed], one, two) => {
-      home.write('.claude/settings.json', written(settings));
-      home.write('.claude/plugins/installed_plugins.json', written(installed));
-      for (const dir of ['tools', '.claude'])
-        home.write(`${dir}/skills/a/SKILL.md`, one(two(skill)));
-      const skills = skillsIn(home.path('.claude'), home.dir);
-      expect(skills).toContainEqual({ name: 'sound', description: '' });
-      const shown = leavesOf([skills, defaultsFor(home.path('.claude'), home.dir)]);
-      for (const [, leaf] of shown.filter(([, leaf]) => typeof leaf === 'string'))
-        expect(leaf).toMatch(/^\P{Cc}{0,400}$/u);
-    });
-    fc.assert(property, runs(100));
+    const property = fc.asyncProperty(
+      files,
+      tearing,
+      tearing,
+      async ([settings, installed], one, two) => {
+        home.write('.claude/settings.json', written(settings));
+        home.write('.claude/plugins/installed_plugins.json', written(installed));
+        for (const dir of ['tools', '.claude'])
+          home.write(`${dir}/skills/a/SKILL.md`, one(two(skill)));
+        const skills = await skillsIn(home.path('.claude'), home.dir);
+        expect(skills).toContainEqual({ name: 'sound', description: '' });
+        const shown = leavesOf([skills, await defaultsFor(home.path('.claude'), home.dir)]);
+        for (const [, leaf] of shown.filter(([, leaf]) => typeof leaf === 'string'))
+          expect(leaf).toMatch(/^\P{Cc}{0,400}$/u);
+      },
+    );
+    await fc.assert(property, runs(100));
   });
 
   test('many files at once, the commands and the review still answer', async () => {

@@ -2,15 +2,14 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { askGh } from '../../src/actions/gh.ts';
-import { assemble } from '../../src/core/board.ts';
+import { ReportBody, Reports } from '../../src/agents/claude/plugin/reports.ts';
+import { Demo } from '../../src/agents/demo/demo.ts';
 import { Clock } from '../../src/core/clock.ts';
-import { checked, pullRequest } from '../../src/core/pull-requests.ts';
-import { Demo } from '../../src/sources/demo/demo.ts';
-import * as replies from '../../src/sources/remote/replies.ts';
-import { Rows } from '../../src/sources/remote/rows.ts';
-import { ReportBody, Reports } from '../../src/sources/reports.ts';
-import { factsOf, sessionOf } from '../support/facts.js';
+import { checked, pullRequest } from '../../src/core/session/pull-requests.ts';
+import { Refused, replySchemas } from '../../src/protocol/replies.ts';
+import { Rows } from '../../src/remote/rows.ts';
+import { askGh } from '../../src/system/gh.ts';
+import { assemble, boardFromAgent, factsOf, sessionOf } from '../support/facts.js';
 import { Home } from '../support/home.js';
 import { FUZZING, jsonOf, leavesOf, mutantOf, parsed, runs, tearing } from '../support/mutants.js';
 import { QUESTIONS } from '../support/plugin.js';
@@ -47,7 +46,7 @@ describe('with anything wrong in', FUZZING, () => {
   });
 
   test('another machine’s rows, what is kept is safe to show and to link to', async () => {
-    const real = parsed(boardFrom(await new Demo('en').read()).sessions);
+    const real = parsed((await boardFromAgent(new Demo('en'))).sessions);
     const shifts = fc.constantFrom(0, 1e13, -1e13);
     let kept = 0;
     const property = fc.property(
@@ -74,22 +73,43 @@ describe('with anything wrong in', FUZZING, () => {
 
   const place = { app: 'tmux', tmux: 'a:1', tty: 'pts/1' };
   const fields = [{ name: 'command', text: 'make' }];
+  const said = {
+    kind: 'call',
+    position: 0,
+    from: 'claude',
+    at: 1,
+    tool: 'Bash',
+    text: 'make',
+    callId: 'one',
+    input: 'x',
+    output: 'y',
+    subagent: 'Plan',
+    subagentId: 'a1',
+  };
+  const replies = { ...replySchemas({ host: 'devbox', shift: 0, joinedAt: 1 }), Refused };
   const REPLIES = {
+    Board: [{ ...boardWith([]), folders: [{ kind: 'jobs', path: '/jobs', found: true }] }],
     Peer: [{ id: 'hub', now: 1, phones: true }],
     Marked: [{ count: 1, undo: 'x' }],
     Done: [{}],
-    Adopted: [{ jobId: '0123abcd', id: 'one' }],
+    Session: [sessionOf({ records: r.turn(Date.now()) })],
+    Sent: [{ queued: true }],
+    Queue: [{ messages: [{ id: 'one', text: 'Go on' }] }],
+    SessionDiff: [
+      { branch: 'vat', files: [{ path: 'a', hunks: [{ heading: 'f', lines: ['+a'] }] }] },
+    ],
+    Started: [{ jobId: '0123abcd', id: 'one' }],
     Refused: [{ error: 'no-folder', detail: 'shop', field: 'cwd' }],
-    peekedWith: [{ messages: [{ from: 'claude', at: 1, tool: 'Bash', text: 'make' }] }],
+    Peeked: [{ messages: [{ from: 'claude', at: 1, tool: 'Bash', text: 'make' }] }],
+    Page: [{ messages: [{ ...said, edits: [{ before: 'a', after: 'b' }] }], later: '0-1' }],
     Opened: [{ outcome: 'directions', detour: 'detached', place, command: 'tmux attach -t %1' }],
-    Asked: [
-      { kind: 'permission', tool: 'Bash', subagent: false, fields },
-      { kind: 'question', questions: QUESTIONS.slice(0, 1) },
-      { kind: 'plan', plan: 'First this' },
+    Request: [
+      { id: 'one', kind: 'permission', tool: 'Bash', subagent: false, fields },
+      { id: 'one', kind: 'question', questions: QUESTIONS.slice(0, 1) },
+      { id: 'one', kind: 'plan', plan: 'First this' },
     ],
   };
-  test.each(Object.entries(replies))('its reply %s, no escape code is let in', (name, given) => {
-    const schema = typeof given === 'function' ? given(0) : given;
+  test.each(Object.entries(replies))('its reply %s, no escape code is let in', (name, schema) => {
     for (const sound of REPLIES[name]) v.parse(schema, sound);
     const property = fc.property(mutantOf(...REPLIES[name]), (sent) => {
       const { success, output } = v.safeParse(schema, parsed(sent), { abortEarly: true });

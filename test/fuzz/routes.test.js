@@ -1,12 +1,11 @@
 // Every route, at every door, with something wrong in the call.
 import { once } from 'node:events';
-import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync } from 'node:fs';
 import { request } from 'node:http';
-import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { root } from '../../scripts/install.js';
+import { ROUTES as TABLE } from '../../src/protocol/routes.ts';
 import { Home } from '../support/home.js';
 import { introduce, Machine, NO_SSHD, watching, writeProgram } from '../support/machine.js';
 import { FUZZING, jsonOf, leavesOf, mutantOf, parsed, runs, tearing } from '../support/mutants.js';
@@ -17,15 +16,11 @@ import { expectSound } from '../support/sound-board.js';
 import { Stage } from '../support/stage.js';
 import { reportsOf } from './models.js';
 
-/** From the source, so that a route can't be added to any door without a call for it below. */
-const ROUTES = readdirSync(join(root, 'src/hub'), { recursive: true })
-  .filter((name) => /(?<!\.test)\.ts$/.test(name))
-  .map((name) => readFileSync(join(root, 'src/hub', name), 'utf8'))
-  .flatMap((code) => [...code.matchAll(/\.(get|post|put|patch|delete)\(\s*'(?:\/api)?(\/[^']*)'/g)])
-  .map(([, method, path]) => `${method.toUpperCase()} ${path}`);
+/** From the table, so that a route can't be added to any door without a call for it below. */
+const ROUTES = Object.values(TABLE).map(({ method, path }) => `${method} ${path}`);
 
 const ENDLESS = ['GET /events', 'GET /peer/events'];
-const HELD = ['POST /plugin/hold', 'POST /sessions/:id/visit'];
+const HELD = ['POST /plugin/hold', 'POST /plugin/wait', 'POST /sessions/:id/visit'];
 const BARE = [{ query: { a: '' }, body: {} }];
 
 /** Sound calls for each route. `SESSION` and `REQUEST` stand for ids, here or on the far machine. */
@@ -55,12 +50,21 @@ const CALLS = {
       ...['hello', 'board', 'events', 'peer', 'peer/events', 'options', 'hub', 'hub/pairing'].map(
         (name) => `GET /${name}`,
       ),
-      ...['refresh', 'key', 'hub/codes', 'hub/pairing', 'hub/stop'].map((name) => `POST /${name}`),
+      ...[
+        'refresh',
+        'restore',
+        'restore/dismiss',
+        'key',
+        'hub/codes',
+        'hub/notify',
+        'hub/pairing',
+        'hub/stop',
+      ].map((name) => `POST /${name}`),
     ].map((route) => [route, BARE]),
   ),
   ...Object.fromEntries(
-    ['visit', 'stop', 'delete', 'adopt'].map((deed) => [
-      `POST /sessions/:id/${deed}`,
+    ['visit', 'stop', 'delete', 'adopt'].map((jobAction) => [
+      `POST /sessions/:id/${jobAction}`,
       about('SESSION', {}),
     ]),
   ),
@@ -84,6 +88,12 @@ const CALLS = {
     from: 'SESSION',
   }),
   'POST /sessions/:id/peek': about('SESSION', { unasked: true }),
+  'POST /sessions/:id/conversation': about(
+    'SESSION',
+    { before: 9 },
+    { from: 9, subagent: 'a1' },
+    { after: '0-1', unasked: true },
+  ),
   'GET /requests/:id': about('REQUEST', undefined),
   'POST /requests/:id/answer': about(
     'REQUEST',
@@ -91,6 +101,12 @@ const CALLS = {
     { action: 'choose', answers: ['SQLite', 'Lint'] },
     { action: 'reply', text: 'Go on' },
   ),
+  'POST /sessions/:id/send': about('SESSION', { text: 'Go on' }),
+  'GET /sessions/:id/diff': about('SESSION', undefined),
+  'POST /search': sending({ query: 'go "on" since:2w', limit: 5, within: 'SESSION', local: true }),
+  'GET /sessions/:id': about('SESSION', undefined),
+  'GET /sessions/:id/queue': about('SESSION', undefined),
+  'POST /sessions/:id/unqueue': about('SESSION', { message: 'REQUEST' }),
   'POST /plugin/sync': sending(
     ...reportsOf('SESSION').map((report) => ({
       ...{ link: 'odd', pane: true, seen: 'tag' },
@@ -103,7 +119,9 @@ const CALLS = {
     { ...HOLD, call: { tool: 'ExitPlanMode', input: { plan: 'This' }, subagent: false } },
     { ...HOLD, call: { tool: 'AskUserQuestion', input: { questions: QUESTIONS }, subagent: true } },
   ),
+  'POST /plugin/wait': BARE,
   'POST /plugin/claim': sending({ id: 'REQUEST', taken: true }),
+  'POST /plugin/receipt': sending({ id: 'REQUEST', entered: true }),
 };
 
 test('every route has a call to damage', () => {
@@ -227,6 +245,8 @@ describe.skipIf(NO_SSHD)('with anything wrong in a call', FUZZING, () => {
       'POST /hub/stop',
       'POST /sessions/:id/adopt',
       'POST /marks/undo',
+      'POST /sessions/:id/send',
+      'POST /sessions/:id/unqueue',
     ]);
     expect(await home.run(['list', '--remote', 'devbox'])).toMatchObject({ code: 0 });
 

@@ -1,18 +1,20 @@
 // What the hub asks of `claude`, and when it must ask nothing. test/live has the real one.
 import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { mockGitHub } from '../support/github.js';
 import { newsFrom, staged } from '../support/hub.js';
 import { PIXEL } from '../support/pixel.js';
 import { prLink } from '../support/records.js';
 
-async function withClaude(arrange, { flags = [], env, answer } = {}) {
+async function withClaude(arrange, { flags = [], env, answer, pulls } = {}) {
   const scene = staged(arrange);
+  const github = pulls && (await mockGitHub(scene.home, pulls));
   const claude = scene.home.standIn(
     'claude',
     answer ?? (() => console.log('backgrounded · 0123abcd')),
   );
   const start = (more = flags) => scene.home.hub(more, { ...claude.env, ...env });
-  return { ...scene, calls: claude.calls, start, hub: await start() };
+  return { ...scene, calls: claude.calls, github, start, hub: await start() };
 }
 const answerOf = async (call) => {
   const response = await call;
@@ -37,6 +39,7 @@ describe.skipIf(process.platform === 'win32')('the hub', () => {
       [{ effort: 'some' }, 400, 'bad-request', 'effort'],
       [{ profile: 'other' }, 422, 'no-profile', 'profile'],
       [{ images: [{ data: btoa('Words') }] }, 422, 'bad-image', 'prompt'],
+      [{ images: [{ data: PIXEL.toString('base64', 0, 45) }] }, 422, 'damaged-image', 'prompt'],
     ]) {
       const answer = await answerOf(hub.post('/api/sessions', { ...good, ...change }));
       expect(answer).toMatchObject({ status, error, field });
@@ -70,9 +73,23 @@ describe.skipIf(process.platform === 'win32')('the hub', () => {
     const { detail } = await answerOf(hub.post('/api/sessions', request));
     expect(detail).toBe(`CLAUDE_CONFIG_DIR,${home.path('.claude-work')}`);
     expect(calls()).toEqual([
-      ['--bg', '--remote-control', '--', expect.stringMatching(/^See @\/\S+\.png \.$/)],
+      ['--bg', '--remote-control', '--', expect.stringMatching(/^See @"\/.+\.png" \.$/)],
     ]);
     expect(readdirSync(home.path('state/images'))).toEqual([]);
+  });
+
+  test('starts once for each Idempotency-Key', async () => {
+    const { hub, calls } = await withClaude();
+    const start = (key, prompt = 'Go') => {
+      const [headers, body] = [{ 'idempotency-key': key }, JSON.stringify({ prompt, cwd: '~' })];
+      return answerOf(hub.call('/api/sessions', { method: 'POST', headers, body }));
+    };
+    expect(await start('a')).toMatchObject({ status: 201, jobId: '0123abcd' });
+    expect(await start('a')).toMatchObject({ status: 200, jobId: '0123abcd' });
+    expect(await start('a', 'Other')).toMatchObject({ status: 422, error: 'key-reused' });
+    expect(calls()).toHaveLength(1);
+    expect(await start('b')).toMatchObject({ status: 201 });
+    expect(calls()).toHaveLength(2);
   });
 
   test('says when there is no claude', async () => {
@@ -116,12 +133,9 @@ describe.skipIf(process.platform === 'win32')('the hub', () => {
   });
 
   test('with --read-only keeps the marks, and runs neither claude nor gh', async () => {
-    const { hub, id, calls, gh } = await withClaude(
-      (stage, home) => ({
-        ...stage.inBackground('Job', { days: 20, records: [prLink(1)] }),
-        gh: home.standIn('gh'),
-      }),
-      { flags: ['--read-only', '--reap'] },
+    const { hub, id, calls, github } = await withClaude(
+      (stage) => stage.inBackground('Job', { days: 20, records: [prLink(1)] }),
+      { flags: ['--read-only', '--reap'], pulls: { 1: {} } },
     );
     const news = newsFrom(hub);
     for (const path of ['', `/${id}/stop`, `/${id}/delete`, `/${id}/adopt`]) {
@@ -132,7 +146,7 @@ describe.skipIf(process.platform === 'win32')('the hub', () => {
     expect(opened).toMatchObject({ outcome: 'directions', detour: 'read-only' });
     expect((await hub.post('/api/marks', { ids: [id], action: 'pin' })).ok).toBe(true);
     await expect.poll(() => news.length).toBeGreaterThan(1);
-    expect([calls(), gh.calls()]).toEqual([[], []]);
+    expect([calls(), github.calls]).toEqual([[], []]);
   });
 
   describe('with --reap', () => {
@@ -171,22 +185,5 @@ describe.skipIf(process.platform === 'win32')('the hub', () => {
       await expect.poll(hub.output).toMatch(new RegExp(`--reap: .*${cause}`));
       expect(calls()).toEqual([]);
     });
-  });
-
-  test('asks gh only once somebody looks, settles a merged session, and remembers', async () => {
-    const { hub, home, id, gh } = await withClaude((stage, home) => ({
-      ...stage.closed('Shipped', { records: [prLink(7)] }),
-      gh: home.standIn('gh', () =>
-        console.log(JSON.stringify({ state: 'MERGED', closedAt: new Date() })),
-      ),
-    }));
-    expect(await hub.session(id)).toMatchObject({ section: 'active' });
-    expect(gh.calls()).toEqual([]);
-    newsFrom(hub);
-    const settled = { section: 'settled', prs: [{ state: 'merged' }] };
-    await expect.poll(() => hub.session(id)).toMatchObject(settled);
-    expect(gh.calls()).toEqual([['pr', 'view', prLink(7).prUrl, '--json', 'state,closedAt']]);
-    await hub.kill();
-    expect((await home.list()).sessions).toMatchObject([settled]);
   });
 });

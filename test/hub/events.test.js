@@ -36,3 +36,17 @@ test('the first session ever appears on a hub that started before Claude had fol
   const { id } = home.transcript(r.turn(Date.now()));
   await expect.poll(() => news.at(-1).changes?.changed[0]?.id).toBe(id);
 });
+
+test('a stream that asks for no preview starts with the whole board, however early it connects', async () => {
+  const { hub, ids } = await withHub((stage) => ({
+    ids: Array.from({ length: 300 }, (_, n) => stage.closed(`Old ${n}`, { minutes: 200 + n }).id),
+  }));
+  const { body } = await hub.call('/api/events');
+  let text = '';
+  for await (const part of body.pipeThrough(new TextDecoderStream())) {
+    text += part;
+    if (text.includes('\n\n')) break;
+  }
+  const [, data] = /^event: snapshot\ndata: (.*)/.exec(text);
+  expect(JSON.parse(data).sessions).toHaveLength(ids.length);
+});

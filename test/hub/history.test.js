@@ -1,18 +1,19 @@
 import { once } from 'node:events';
 import { mkdirSync, rmSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { ps } from '../../src/actions/ps.ts';
+import { ClaudeAgent } from '../../src/agents/claude/agent.ts';
+import { Disk } from '../../src/agents/claude/files/disk.ts';
+import { LiveBoard } from '../../src/hub/board/live-board.ts';
 import { Recorder } from '../../src/hub/history/recorder.ts';
-import { LiveBoard } from '../../src/hub/live-board.ts';
-import { Disk } from '../../src/sources/disk.ts';
 import { MarkStore } from '../../src/store/marks.ts';
+import { ps } from '../../src/system/ps.ts';
 import { inHistory, reviewFrom, reviewIn } from '../support/history.js';
 import { staged, withHub } from '../support/hub.js';
 import { clerkOf, onLinux } from '../support/proc.js';
 import * as r from '../support/records.js';
 
 /** Has a staged session ask to run a command, and gives how long it waited. */
-async function waitFor(command, { hub, id, entry, append }, answer = r.result) {
+async function waitFor(command, { hub, id, entry, append, tool = 'Bash' }, answer = r.result) {
   const change = async (status) => {
     const statusUpdatedAt = Date.now();
     entry.update({ status, statusUpdatedAt });
@@ -20,10 +21,10 @@ async function waitFor(command, { hub, id, entry, append }, answer = r.result) {
     await expect.poll(() => Date.now()).toBeGreaterThan(statusUpdatedAt);
     return statusUpdatedAt;
   };
-  append(r.prompt(Date.now()), r.call(Date.now(), 'Bash', { command }));
+  append(r.prompt(Date.now()), r.call(Date.now(), tool, { command }));
   const asked = await change('waiting');
   const answered = await change('busy');
-  append(answer(Date.now(), 'Bash'));
+  append(answer(Date.now(), tool));
   await change('idle');
   return answered - asked;
 }
@@ -48,6 +49,28 @@ test('waits are ranked with their rules, but for what was denied, and outlast th
   expect((await reviewIn(home, stage.flags)).waits).toEqual(waits);
 });
 
+test('a wait for a chain is named by each program, in either shell', async () => {
+  const scene = await withHub((stage) => stage.finished('Till'));
+  await waitFor('rm -rf dist && git push --force', scene);
+  await waitFor('Remove-Item dist; git push', { ...scene, tool: 'PowerShell' });
+  const { stdout } = await scene.home.run(['review', ...scene.stage.flags]);
+  expect(stdout).toMatch(/^ +rm, git push +\d/m);
+  expect(stdout).toMatch(/^ +Remove-Item, git push +\d/m);
+});
+
+test('a session is indexed when it ends, even one that was never seen running', async () => {
+  const { hub, home, entry, path, append } = await withHub((stage) => stage.finished('Till'));
+  const stored = () => inHistory(home, 'SELECT count(*) AS replies FROM replies').replies;
+  await reviewFrom(hub);
+  append(...r.turn(Date.now()));
+  rmSync(entry.path);
+  await expect.poll(stored).toBe(2);
+  const brief = home.transcript(r.turn(Date.now()));
+  await expect.poll(stored).toBe(3);
+  for (const each of [path, brief.path]) rmSync(each);
+  expect((await reviewFrom(hub)).totals).toMatchObject({ prompts: 3, outputTokens: 120 });
+});
+
 test('with nobody looking a wait is stored, and stopping the hub stores its end', async () => {
   const { hub, home, entry } = await withHub((stage) => stage.working('Till'));
   await reviewFrom(hub);
@@ -64,18 +87,18 @@ test('a pulse notices a crash that no file announces, and then no timer is left'
   vi.useFakeTimers({ toFake: ['setTimeout', 'setInterval', 'clearTimeout', 'clearInterval'] });
   onTestFinished(() => vi.useRealTimers());
   const where = { home: home.dir, claudeDirs: [], appDirs: [], roots: [] };
-  const live = new LiveBoard(new Disk(where, ps), new MarkStore());
+  const live = new LiveBoard([new ClaudeAgent(new Disk(where, ps), { home: '' })], new MarkStore());
   onTestFinished(() => live.close());
   const errands = [];
-  await new Recorder(live, { run: async (errand) => errands.push(errand) }).begin();
+  await new Recorder(live, { run: async (task) => errands.push(task) }).begin();
 
   await entry.kill();
   await vi.advanceTimersByTimeAsync(15_000);
   await vi.waitFor(() => expect(live.latest.sessions).toMatchObject([{ state: 'error' }]));
   await vi.advanceTimersByTimeAsync(10 * 60_000);
   expect(vi.getTimerCount()).toBe(0);
-  const sightings = errands.flatMap(({ observations }) => observations?.sightings ?? []);
-  expect(sightings.at(-1).crashedAt).toBeGreaterThan(0);
+  const boardFacts = errands.flatMap(({ observations }) => observations?.boardFacts ?? []);
+  expect(boardFacts.at(-1).crashedAt).toBeGreaterThan(0);
 });
 
 test('work from before the hub has no zero for its waits, though the session is watched now', async () => {

@@ -48,16 +48,21 @@ test('a bad request is told what is wrong with it, and changes nothing', async (
   expect(await hub.session(id)).toEqual(before);
 });
 
-const newer = (path) => openDatabase(path, [...MIGRATIONS, 'CREATE TABLE later (a)']).close();
+/** Node 20's SQLite would otherwise write the file later, once its statements have been collected. */
+function finish(database) {
+  database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+  database.close();
+}
+
+const newer = (path) => finish(openDatabase(path, [...MIGRATIONS, 'CREATE TABLE later (a)']));
 const foreign = (path) => {
   const database = openDatabase(path, ['CREATE TABLE theirs (a)']);
   database.exec('PRAGMA user_version = 0');
-  database.close();
+  finish(database);
 };
 const cutShort = (_, home) => {
   const database = openDatabase(home.path('whole.db'), MIGRATIONS);
-  database.exec('PRAGMA wal_checkpoint');
-  database.close();
+  finish(database);
   home.write('state/marks.db', readFileSync(home.path('whole.db')).subarray(0, 5000));
 };
 

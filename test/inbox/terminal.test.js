@@ -41,13 +41,13 @@ describe.skipIf(NO_TMUX)('the terminal', () => {
     await inbox.type('fg\n');
     await inbox.hasCursorOn('Asks');
     await inbox.press('?');
-    await inbox.sees('Show the keys');
+    await inbox.sees('Previous row');
   });
 
   test('is restored after a crash, with the cause left on the screen', async () => {
     const { inbox } = await inInbox((stage, home) => {
       const fault = `process.on('SIGUSR2', () => { throw new Error('Planted fault'); });`;
-      return { ...one(stage), env: { NODE_OPTIONS: `-r ${home.write('fault.cjs', fault)}` } };
+      return { ...one(stage), env: { NODE_OPTIONS: `-r "${home.write('fault.cjs', fault)}"` } };
     });
     process.kill(await inbox.pid(), 'SIGUSR2');
     await inbox.isRestored(1);
@@ -61,7 +61,7 @@ describe.skipIf(NO_TMUX)('the terminal', () => {
       stage.finished(`Title${attack}`, { project: `p${attack}`, records });
     });
     const raw = home.path('raw');
-    await inbox.tmux('pipe-pane', `cat > ${raw}`);
+    await inbox.tmux('pipe-pane', `cat > '${raw}'`);
     await inbox.press('p');
     await inbox.sees(/Title[\s\S]*Said/);
     await inbox.press('a');

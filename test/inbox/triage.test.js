@@ -17,7 +17,7 @@ const several = (stage) => ({
 const mark = (hub, { id }, marking) => hub.post('/api/marks', { ids: [id], ...marking });
 
 describe.skipIf(NO_TMUX)('the inbox', () => {
-  test('shows five sections, and follows marks that are set elsewhere', async () => {
+  test('shows its sections, and follows marks that are set elsewhere', async () => {
     const { inbox, hub, busy, fails } = await inInbox(several);
     await inbox.hasCursorOn('Asks');
     await mark(hub, busy, { action: 'pin' });
@@ -27,20 +27,21 @@ describe.skipIf(NO_TMUX)('the inbox', () => {
       .split('\n')
       .map((line) => line.replace(/[─ ]+/g, ' ').trim());
     expect(lines.filter(Boolean).slice(0, -1)).toEqual([
-      'Rookery 1 needs you · 2 working',
+      'Rookery 1 needs you · 2 unread · 2 working',
       'Pinned 1',
       '● Busy shop · VS Code 1 min',
       'Editing till.ts',
       'Needs you 1',
       '▌ ! Asks shop · terminal 9 min',
-      '▌ Needs permission for Bash “Apply the migration”',
+      '▌ Needs permission for Bash npm run · “Apply the migration”',
       'Active 2',
       '◆ Done shop · terminal ⇅ #12 1 min ago',
-      'Finished',
+      'Finished Done.',
       '◌ Serves shop · terminal 3 min ago',
-      'Finished · 1 shell',
-      '▸ 1 quiet',
+      'Finished · 1 shell Done.',
       '▸ 1 automated run',
+      'Closed',
+      '▸ 1 older',
       '▸ Snoozed 1',
       '▸ Settled 1',
     ]);
@@ -57,8 +58,9 @@ describe.skipIf(NO_TMUX)('the inbox', () => {
       [['z', 'o'], '▾ Settled'],
       [['z', 'a'], '▸ Settled'],
       [['Tab'], 'Asks'],
+      [['Tab'], 'Fails'],
       [['Tab'], 'Done'],
-      [['BTab', 'C-f'], 'Busy'],
+      [['BTab', 'BTab', 'C-f'], 'Busy'],
       [['C-u'], 'Done'],
       [['NPage', 'g', 'g'], 'Asks'],
     ]) {
@@ -67,19 +69,42 @@ describe.skipIf(NO_TMUX)('the inbox', () => {
     }
   });
 
+  test('holds its order while the peek is open, so that j reads one after another', async () => {
+    const { inbox, hub, late } = await inInbox((stage) => {
+      stage.failed('Fails');
+      stage.finished('One', { minutes: 1 });
+      stage.finished('Two', { minutes: 90 });
+      stage.finished('Three', { minutes: 95 });
+      return { late: stage.working('Busy') };
+    });
+    await inbox.hasCursorOn('Fails');
+    await inbox.press('p');
+    await inbox.sees('Nothing needs you');
+    for (const title of ['One', 'Two', 'Three']) {
+      await inbox.press('j');
+      await inbox.hasCursorOn(`○ ${title}`);
+    }
+    expect((await hub.board()).sessions.filter(({ unread }) => unread)).toEqual([]);
+    await inbox.tmux('resize-window', '-x', '140');
+    late.ask();
+    await inbox.sees(/Needs you 1.*Busy.*Stuck\? 1.*Fails.*Active 3.*One.*Two.*Three/s);
+    await inbox.press('p');
+    await inbox.sees(/Needs you 1.*Busy.*Stuck\? 1.*Fails.*Active 1.*One.*2 quiet/s);
+  });
+
   test('takes clicks and the wheel', async () => {
     const { inbox, busy } = await inInbox(several);
-    await inbox.click('1 quiet');
+    await inbox.click('1 older');
     await inbox.click('Old');
     await inbox.hasCursorOn('Old');
     await inbox.click('Old', 64);
-    await inbox.hasCursorOn('quiet');
+    await inbox.hasCursorOn('older');
     await inbox.click('Serves');
     await inbox.hasCursorOn('Serves');
     await inbox.click('Serves');
     await inbox.sees('can’t bring to the front');
     busy.ask();
-    await inbox.sees('Needs you 3');
+    await inbox.sees(/3 need you.*Needs you 2.*Stuck\? 1/s);
     await inbox.hasCursorOn('Serves');
   });
 
@@ -100,6 +125,19 @@ describe.skipIf(NO_TMUX)('the inbox', () => {
     await inbox.click('Snoozed 1');
     await inbox.press('j', 'u');
     await has(asks, { section: 'needs-you' });
+  });
+
+  test('marks all read but an error, and takes that back in one step', async () => {
+    const { inbox, hub, fails } = await inInbox(several);
+    await inbox.sees('2 unread');
+    await inbox.press('M');
+    await inbox.sees('Marked 2 sessions read.');
+    await inbox.lacks('2 unread');
+    expect(await hub.session(fails.id)).toMatchObject({ unread: true });
+    await inbox.press('M');
+    await inbox.sees('Nothing is unread.');
+    await inbox.press('U');
+    await inbox.sees(/2 unread[\s\S]*2 sessions are unread again/);
   });
 
   test('links a pull request, keeps a wrong address for mending, and opens links', async () => {
@@ -193,6 +231,22 @@ describe.skipIf(NO_TMUX)('the inbox', () => {
     await inbox.paste('one\x1b[106;5utwo\x1b[27;5;109~\x1b[105;5uthree');
     await inbox.press('C-s');
     await expect.poll(() => calls().at(-1)).toEqual(['--bg', '--', 'one\ntwo\n\tthree']);
+  });
+
+  test('opens the form on the selected row’s folder, until something is typed', async () => {
+    const { inbox } = await inInbox((stage, home) => {
+      stage.waiting('Asks', { cwd: home.path('shop/.claude/worktrees/fix') });
+      stage.working('Works', { cwd: home.path('api') });
+    });
+    await inbox.hasCursorOn('! Asks');
+    await inbox.press('n');
+    await inbox.sees(/Directory +~\/shop\n/);
+    await inbox.press('C-c', 'j', 'n', 'x');
+    await inbox.sees(/Directory +~\/api\n/);
+    await inbox.press('C-c', 'k');
+    await inbox.hasCursorOn('! Asks');
+    await inbox.press('n');
+    await inbox.sees(/Directory +~\/api\n/);
   });
 
   test('completes a directory with Tab, and offers the others that fit', async () => {

@@ -23,7 +23,7 @@ async function hiddenPermission() {
 
 describe.skipIf(NO_TMUX)('going to a real Claude Code', STORY, () => {
   test('its permission appears on the page, and Open selects its tmux pane', async () => {
-    const { hub, terminal, attach, inFront } = await hiddenPermission();
+    const { claude, hub, terminal, attach, inFront } = await hiddenPermission();
     await attach();
     const tab = await Tab.open(await newProfile(), hub.link);
     await terminal.prompt(bash('touch till'), { text: 'Made it.' });
@@ -34,10 +34,13 @@ describe.skipIf(NO_TMUX)('going to a real Claude Code', STORY, () => {
     await tab.says('Switched to tmux pane 0:0.0.');
     expect(await inFront()).toBe(terminal.pane);
 
+    // A turn that ends in front of the user is read at once.
+    await claude.tmux('detach-client', '-s', '0');
+    await expect.poll(inFront).toBe('');
     await terminal.approve();
     await tab.shows('h1', 'has finished.');
     await tab.press('p');
-    await tab.shows(tab.dialog, /Bash touch tillMade it\./);
+    await tab.shows('.log', /Bash touch till.*Made it\./);
   });
 
   test('`rookery next` says how to attach, and once attached goes there, with or without a hub', async () => {

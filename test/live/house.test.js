@@ -1,4 +1,4 @@
-import { describe, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { newProfile, Tab } from '../support/browser.js';
 import { NO_TMUX } from '../support/claude.js';
 import { roomOf, showsMood } from '../support/house.js';
@@ -39,5 +39,54 @@ describe.skipIf(NO_TMUX)('the house, with the real Claude Code', STORY, () => {
     await terminal.enter('/exit');
     await tab.shows('[data-mood=leaving] .status', 'Leaving');
     await tab.shows('.vacant', 'Nobody is home.');
+  });
+
+  test('/clear keeps the room, in its place, whether or not the page is open', async () => {
+    const { claude, hub, shows } = await begin();
+    const address = `${hub.url}/?view=house#key=${hub.key}`;
+    const tab = await Tab.open(await newProfile(), address);
+    const { page } = tab;
+    const [first, second] = [await claude.open(), await claude.open()];
+    const rooms = () =>
+      page.locator('.room').evaluateAll((all) =>
+        all.map((one) => ({
+          id: one.dataset.id,
+          place: [one.style.left, one.style.top],
+          furniture: one.querySelector('.scene').style.cssText,
+        })),
+      );
+    await expect.poll(rooms).toHaveLength(2);
+    const [left, right] = await rooms();
+    const terminal = left.id === first.id ? first : second;
+    const clear = async () => {
+      const old = terminal.id;
+      await terminal.prompt({ text: 'Done.' });
+      await shows(old, { pile: 'unread' });
+      await terminal.enter('/clear');
+      // Enter is repeated until the id changes, in case Claude Code missed one.
+      await expect
+        .poll(() => terminal.press('Enter').then(() => terminal.id), { interval: 1000 })
+        .not.toBe(old);
+      await shows(old, { live: false });
+    };
+
+    await page.locator('.room .title').first().click();
+    await page.evaluate(() => {
+      const town = document.querySelector('.town');
+      window.counts = new Set();
+      const count = () => window.counts.add(town.querySelectorAll('.room').length);
+      new MutationObserver(count).observe(town, { subtree: true, childList: true });
+    });
+    await clear();
+    await expect.poll(rooms).toEqual([{ ...left, id: terminal.id }, right]);
+    expect(await page.evaluate(() => [...window.counts])).toEqual([2]);
+    expect(await page.locator('.room[aria-current]').getAttribute('data-id')).toBe(terminal.id);
+    await tab.shows('.panel h2', (await hub.session(terminal.id)).title);
+
+    await page.goto('about:blank');
+    await clear();
+    await clear();
+    await page.goto(address);
+    await expect.poll(rooms).toEqual([{ ...left, id: terminal.id }, right]);
   });
 });

@@ -29,6 +29,7 @@ describe.skipIf(NO_TMUX)('the inbox, with the real Claude Code', STORY, () => {
     await inbox.sees(/Needs you 1.*\n▌ ! Mine.*\n▌ +Asked a question +Which branch\?/);
 
     await inbox.press('Enter');
+    await inbox.sees('Attaching. Ctrl-z comes back.');
     await inbox.sees('enter to select');
     await inbox.press('C-z');
     await inbox.sees(/Active 1.*\n▌ ! Mine/);

@@ -1,4 +1,6 @@
+import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { NO_TMUX } from '../support/claude.js';
 import { ask, bash, recent, STORY, unread, waitingOn } from './story.js';
@@ -6,8 +8,23 @@ import { withPlugin } from './with-plugin.js';
 
 const ALLOW = { action: 'allow' };
 const lastHeard = ({ model }) => JSON.stringify(model.requests.at(-1).messages);
+const childrenOf = ({ pid }) => `${spawnSync('pgrep', ['-P', `${pid}`]).stdout}`;
 
 describe.skipIf(NO_TMUX)('answering the real Claude Code', STORY, () => {
+  test('a reply is a prompt like any other: it ends a settling, and is in the peek', async () => {
+    const { claude, hub, open, shows, requestOf } = await withPlugin('--allow-answers');
+    const terminal = await open('One');
+    await terminal.prompt({ text: 'First.' });
+    await shows(terminal.id, unread);
+    await hub.post('/api/marks', { ids: [terminal.id], action: 'settle' });
+    const text = claude.model.script({ text: 'Second.' });
+    await (await requestOf(terminal, 'reply')).answer({ action: 'reply', text });
+    await terminal.sees('Second.');
+    await shows(terminal.id, unread);
+    const { messages } = await (await hub.post(`/api/sessions/${terminal.id}/peek`)).json();
+    expect(messages.slice(-2)).toMatchObject([{ from: 'user', text }, { text: 'Second.' }]);
+  });
+
   test('each kind of answer reaches its own session, once', async () => {
     const { home, claude, open, shows, requestOf } = await withPlugin('--allow-answers');
     const [one, two] = [await open('One'), await open('Two')];
@@ -110,6 +127,47 @@ describe.skipIf(NO_TMUX)('answering the real Claude Code', STORY, () => {
     await home.run(['restart'], claude.env);
     expect((await requestOf(terminal, 'permission')).id).toBe(before.id);
     expect(await before.answer(ALLOW)).toBe(200);
+    await expect.poll(() => existsSync(home.path('shop/x'))).toBe(true);
+  });
+
+  test('a request is offered once answers are on, and again after a long outage', async () => {
+    const { home, claude, open, shows, requestOf } = await withPlugin();
+    const terminal = await open('One');
+    // The passing of time is the subject: Claude Code ends a hook that has slept for ten seconds.
+    const outlastTheHook = () => sleep(12_000);
+    await terminal.prompt(bash('touch x'), bash('touch y'));
+    await shows(terminal.id, { state: 'waiting', request: null });
+    await outlastTheHook();
+    expect(await childrenOf(terminal)).toBe('');
+    await home.run(['restart', '--allow-answers'], claude.env);
+    const before = await requestOf(terminal, 'permission');
+
+    await home.run(['stop'], claude.env);
+    await outlastTheHook();
+    await home.run(['restart', '--allow-answers'], claude.env);
+    expect((await requestOf(terminal, 'permission')).id).toBe(before.id);
+    expect(await before.answer(ALLOW)).toBe(200);
+    await terminal.sees(' touch y\n╌');
+    expect(existsSync(home.path('shop/x'))).toBe(true);
+
+    await home.run(['stop'], claude.env);
+    await expect.poll(() => childrenOf(terminal)).not.toBe('');
+    await terminal.approve();
+    await terminal.sees('Done.');
+    await expect.poll(() => childrenOf(terminal), { timeout: 5000 }).toBe('');
+    expect(await terminal.screen()).not.toMatch(/error|failed/i);
+  });
+
+  test('a foreground subagent’s request that was opened with no hub is offered', async () => {
+    const { home, claude, open, requestOf } = await withPlugin('--allow-answers');
+    claude.variables = { CLAUDE_CODE_DISABLE_BACKGROUND_TASKS: '1' };
+    const terminal = await open('One');
+    await home.run(['stop'], claude.env);
+    const prompt = claude.model.script(bash('touch x'));
+    await terminal.prompt({ tool: 'Agent', input: { description: 'Help', prompt } });
+    await terminal.sees('Do you want to proceed?');
+    await home.run(['restart'], claude.env);
+    expect(await (await requestOf(terminal, 'permission')).answer(ALLOW)).toBe(200);
     await expect.poll(() => existsSync(home.path('shop/x'))).toBe(true);
   });
 

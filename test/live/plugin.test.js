@@ -40,14 +40,14 @@ describe.skipIf(NO_TMUX)('the plugin, in the real Claude Code', STORY, () => {
     await docs.press('u');
     await docs.sees('! Fix the login needs you');
     await docs.press('N');
-    await docs.sees('rookery restart --listen-lan');
+    await docs.sees('rookery config add --listen-lan');
     await docs.press('Escape');
     await docs.sees('ctrl+x tab to use the keys');
     await docs.press('C-x', 'Tab');
     await docs.lacks('ctrl+x tab to use the keys');
 
     await docs.click('Needs permission for Bash');
-    await docs.sees('Its tmux pane is selected');
+    await docs.sees('Switched to tmux pane');
     await docs.press('q');
     await docs.click('[ Show ]');
     await docs.sees('You are here');
@@ -70,6 +70,7 @@ describe.skipIf(NO_TMUX)('the plugin, in the real Claude Code', STORY, () => {
     await terminal.press('Home');
     await terminal.sees('! First  ');
     await terminal.press('C-f');
+    await terminal.lacks('! First  ');
     await terminal.press('t');
     const pinned = async () => (await hub.board()).sessions.find((one) => one.pinned)?.title;
     await expect.poll(pinned).toMatch(/^Row 1\d\.$/);

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { HARMLESS_COMMANDS, ruleFor } from '../../src/core/allow-rules.ts';
+import { HARMLESS_COMMANDS, ruleFor } from '../../src/core/history/allow-rules.ts';
+import { SAME_MOMENT } from '../../src/core/thresholds.ts';
 import { Claude, NO_TMUX } from '../support/claude.js';
 import { reviewFrom, reviewIn } from '../support/history.js';
 import { Home } from '../support/home.js';
@@ -58,8 +59,13 @@ describe.skipIf(NO_TMUX)('the review of the real Claude Code', STORY, () => {
       'waiting',
       'working',
     ]);
-    // The transcript may date the turn's ends a moment apart from the registry.
-    expect(Math.abs(sessions[0].workingMs - (ended - began - waitingMs))).toBeLessThan(250);
+    // The transcript may date the turn's ends a moment outside the registry's.
+    const [{ startedAt, endedAt, workingMs }] = sessions;
+    expect(workingMs).toBe(endedAt - startedAt - waitingMs);
+    for (const outside of [began - startedAt, endedAt - ended]) {
+      expect(outside).toBeGreaterThanOrEqual(0);
+      expect(outside).toBeLessThan(SAME_MOMENT);
+    }
 
     home.write('shop/.claude/settings.local.json', { permissions: { allow: [waits[0].rule] } });
     const next = await claude.open();
@@ -107,13 +113,14 @@ describe.skipIf(NO_TMUX)('the review of the real Claude Code', STORY, () => {
       return permission_denials.map(({ tool_input }) => tool_input.command);
     };
     const dressed = [
-      `cd ${claude.cwd} && npm test 2>&1 | tail -20`,
+      `cd "${claude.cwd}" && npm test 2>&1 | tail -20`,
       'cd api && npm test | head -n 5',
     ];
     const commands = [...HARMLESS_COMMANDS, ...dressed];
     expect(await refused(commands)).toHaveLength(commands.length);
 
     const allow = commands.map((command) => ruleFor('Bash', command, claude.cwd));
+    expect(allow).not.toContain(undefined);
     home.write('.claude/settings.json', { permissions: { allow } });
     const more = [
       'npm test -- --fix',

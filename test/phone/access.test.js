@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { readFileSync, statSync } from 'node:fs';
 import { request } from 'node:http';
 import { describe, expect, test } from 'vitest';
+import { ROUTES } from '../../src/protocol/routes.ts';
 import { freePort, Home } from '../support/home.js';
 import { newsFrom, send, withHub } from '../support/hub.js';
 import { listening, phoneOf } from '../support/phone.js';
@@ -162,4 +163,22 @@ describe('the flags', () => {
     expect(stdout).toMatch(/press N[\s\S]*plain HTTP/);
     expect(stdout + readFileSync(home.path('state/hub.log'), 'utf8')).not.toContain(token);
   });
+});
+
+test('403: a route is closed to a phone unless the table opens it', async () => {
+  const { phone } = await begin('--allow-answers=all');
+  const open = new Set();
+  for (const { method, path } of Object.values(ROUTES)) {
+    const response = await phone.call(`/api${path.replace(':id', 'none')}`, { method });
+    if (response.status !== 403) open.add(`${method} ${path}`);
+    await response.body.cancel();
+  }
+  // biome-ignore format: a table
+  expect([...open].sort()).toEqual([
+    'GET /board', 'GET /events', 'GET /hello', 'GET /options', 'GET /requests/:id', 'GET /review',
+    'GET /review.csv', 'GET /start-options', 'POST /marks', 'POST /marks/undo', 'POST /refresh',
+    'POST /requests/:id/answer', 'POST /sessions', 'POST /sessions/:id/conversation',
+    'POST /sessions/:id/peek', 'GET /sessions/:id', 'GET /sessions/:id/diff', 'GET /sessions/:id/queue',
+    'POST /search', 'POST /sessions/:id/send', 'POST /sessions/:id/unqueue',
+  ].sort());
 });

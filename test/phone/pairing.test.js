@@ -66,7 +66,7 @@ test('the page can be added to a home screen, and is for a thumb', async () => {
     .locator('.button:visible')
     .evaluateAll((all) => all.map((one) => one.offsetHeight));
   expect(Math.min(...heights)).toBeGreaterThanOrEqual(44);
-  for (const name of ['Peek', 'Open', 'Delete', 'Phone'])
+  for (const name of ['Conversation', 'Open', 'Delete', 'Phone'])
     expect(await tab.button(name).count()).toBe(0);
   expect(await violationsIn(tab.page)).toEqual([]);
   expect(await tab.page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);

@@ -66,7 +66,7 @@ describe.skipIf(process.platform === 'win32')('claude-inbox’s API', () => {
       url: null,
     });
     const flags = ['--bg', '--name=Mine', '--model=opus', '--permission-mode=manual', '--'];
-    expect(claude.calls()).toEqual([[...flags, expect.stringMatching(/^Go @.*\.png$/)]]);
+    expect(claude.calls()).toEqual([[...flags, expect.stringMatching(/^Go @".*\.png"$/)]]);
   });
 
   test('201: waits for the Remote Control link, and drops a worktree that can’t be had', async () => {
@@ -114,7 +114,7 @@ describe.skipIf(process.platform === 'win32')('claude-inbox’s API', () => {
   test('403: a mode is checked after "default" has been resolved', async () => {
     const { home, claude, start } = await begin();
     home.write('code/shop/.claude/settings.local.json', {
-      permissions: { defaultMode: 'bypassPermissions' },
+      permissions: { defaultMode: 'acceptEdits' },
     });
     const refusal = { status: 403, field: 'permission_mode' };
     for (const permission_mode of [undefined, 'default', 'acceptEdits']) {

@@ -115,7 +115,9 @@ describe.skipIf(NO_TMUX)('with the real claude command', () => {
     const folder = copyOfPackage(home.path('package'));
     expect(await claude.run('plugin', 'validate', '--strict', folder)).toContain('passed');
     cpSync(new URL('../../plugin/test', import.meta.url), `${folder}/test`, { recursive: true });
-    expect(await claude.run('plugin', 'test', folder)).toMatch(/[1-9]\d* pass\s+0 fail/);
+    expect(
+      await claude.run('plugin', 'test', folder).catch(({ stdout, stderr }) => stdout + stderr),
+    ).toMatch(/[1-9]\d* pass\s+0 fail/);
   });
 });
 

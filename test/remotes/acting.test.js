@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { mockGitHub } from '../support/github.js';
 import { joining, Machine, NO_SSHD } from '../support/machine.js';
 import { listening, phoneOf } from '../support/phone.js';
 import { ScriptedPlugin } from '../support/plugin.js';
@@ -100,16 +101,19 @@ describe.skipIf(NO_SSHD)('across the link', () => {
     const devbox = await Machine.start({ config: '--read-only' });
     const link = { type: 'pr-link', prNumber: 7, prUrl: 'https://github.com/o/r/pull/7' };
     const far = devbox.stage.waiting('Migrate', { cwd: devbox.home.dir, records: [link] });
-    const { hub, shows, gh, near } = await joining({ devbox }, (stage, home) => {
+    const { hub, shows, github, near } = await joining({ devbox }, async (stage, home) => {
       const own = { ...link, prNumber: 8, prUrl: 'https://github.com/o/r/pull/8' };
-      return { gh: home.standIn('gh'), near: stage.working('Till', { records: [own] }) };
+      return {
+        github: await mockGitHub(home, { 7: {}, 8: {} }),
+        near: stage.working('Till', { records: [own] }),
+      };
     });
     await shows(`${far.id}@devbox`, { prs: [{ number: 7 }] });
     const plugin = new ScriptedPlugin(hub, near.id);
     expect((await plugin.sync()).callers).toMatchObject([{ title: 'Migrate', host: 'devbox' }]);
     await plugin.report();
-    await expect.poll(() => gh.calls().join()).toContain('pull/8');
-    expect(gh.calls().join()).not.toContain('pull/7');
+    await expect.poll(github.asked).toContain(8);
+    expect(github.asked()).not.toContain(7);
     const { folders } = await (await hub.call('/api/start-options')).json();
     expect(folders).not.toContain(devbox.home.dir);
     const [, refusal] = await answerTo(hub.post(`/api/sessions/${far.id}@devbox/stop`));

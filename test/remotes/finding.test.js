@@ -1,4 +1,4 @@
-import { appendFileSync, existsSync } from 'node:fs';
+import { appendFileSync, copyFileSync, existsSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { freePort, Home } from '../support/home.js';
 import { staged } from '../support/hub.js';
@@ -11,6 +11,7 @@ import {
   writeProgram,
 } from '../support/machine.js';
 import { copyOfPackage } from '../support/package.js';
+import { findCondaProgram } from '../support/programs.js';
 
 async function expectTrouble(devbox, trouble, advice, arrange) {
   const { home, stands } = await joining({ devbox }, arrange);
@@ -19,30 +20,54 @@ async function expectTrouble(devbox, trouble, advice, arrange) {
   return home;
 }
 
-describe.skipIf(NO_SSHD)('finding Rookery on another machine', () => {
-  test('works when only a login shell has it, and that shell chatters', async () => {
-    const devbox = await Machine.start({ installed: false, env: { SHELL: '/bin/bash' } });
-    devbox.install('.nvm/bin');
-    devbox.home.write('.bash_profile', 'printf "Welcome back"; PATH=$HOME/.nvm/bin:$PATH\n');
-    const job = devbox.stage.inBackground('Migrate');
-    const { hub, shows } = await joining({ devbox });
-    await shows(`${job.id}@devbox`, { title: 'Migrate' });
-    const { command } = await (await hub.post(`/api/sessions/${job.id}@devbox/open`)).json();
-    expect(command).toContain(`devbox '$SHELL -lic rookery\\ bridge\\ 1\\ attach\\ ${job.id}'`);
+/** The start-up file of each shell that only a login reads, and how that adds to PATH. */
+const LOGINS = {
+  bash: ['.bash_profile', 'printf "Welcome back"; PATH="$HOME/.nvm/bin:$PATH"'],
+  zsh: ['.zprofile', 'printf "Welcome back"; PATH="$HOME/.nvm/bin:$PATH"'],
+  tcsh: ['.login', 'printf "Welcome back"; setenv PATH "$HOME/.nvm/bin:$PATH"'],
+  fish: ['.config/fish/config.fish', 'status is-login; and set -p PATH ~/.nvm/bin'],
+  nu: ['.config/nushell/login.nu', '$env.PATH = $env.PATH | prepend $"($env.HOME)/.nvm/bin"'],
+};
+const SHELLS = Object.keys(LOGINS).filter(findCondaProgram);
+
+describe.skipIf(NO_SSHD).each(SHELLS)('with %s as the far shell, Rookery is found', (shell) => {
+  const start = () => Machine.start({ installed: false, env: { SHELL: findCondaProgram(shell) } });
+
+  test('on the PATH that ssh gives', async () => {
+    const devbox = await start();
+    devbox.install();
+    await (await joining({ devbox })).stands('devbox', { state: 'online' });
   });
 
-  test('works when there is only the plugin’s copy', async () => {
-    const devbox = await Machine.start({ installed: false });
+  test('when only a login has it, and by the line to paste', async () => {
+    const devbox = await start();
+    devbox.install('.nvm/bin');
+    devbox.home.write(LOGINS[shell][0], `${LOGINS[shell][1]}\n`);
+    const claude = devbox.home.standIn('claude');
+    // A login may start PATH afresh.
+    copyFileSync(devbox.home.path('bin/claude'), devbox.home.path('.nvm/bin/claude'));
+    const job = devbox.stage.inBackground('Migrate');
+    const { home, env, hub, shows } = await joining({ devbox });
+    await shows(`${job.id}@devbox`, { title: 'Migrate' });
+    const { command } = await (await hub.post(`/api/sessions/${job.id}@devbox/open`)).json();
+    home.spawn('sh', ['-c', command], env);
+    await expect.poll(claude.calls).toContainEqual(['attach', expect.any(String)]);
+  });
+
+  test('as the plugin’s copy', async () => {
+    const devbox = await start();
     copyOfPackage(devbox.home.path('state', 'plugin'));
     devbox.home.write('state/plugin/node-path', process.execPath);
     await (await joining({ devbox })).stands('devbox', { state: 'online' });
   });
+});
 
+describe.skipIf(NO_SSHD)('finding Rookery on another machine', () => {
   test('works under a config that is meant for logging in by hand', async () => {
     const devbox = await Machine.start();
     const { home, stands } = await joining({ devbox }, (_, home) => {
       const lines = ['RequestTTY force', 'RemoteCommand tmux', 'ControlMaster auto'];
-      const more = [`ControlPath ${home.path('master')}`, 'ControlPersist yes'];
+      const more = [`ControlPath "${home.path('master')}"`, 'ControlPersist yes'];
       appendFileSync(home.path('ssh_config'), [...lines, ...more].join('\n'));
     });
     await stands('devbox', { state: 'online' });
@@ -53,7 +78,7 @@ describe.skipIf(NO_SSHD)('finding Rookery on another machine', () => {
     const devbox = await Machine.start();
     const home = new Home();
     const env = introduce(home, { devbox });
-    appendFileSync(home.path('ssh_config'), `ControlPath ${home.path('master')}`);
+    appendFileSync(home.path('ssh_config'), `ControlPath "${home.path('master')}"`);
     home.spawn(home.path('bin', 'ssh'), ['-M', '-N', 'devbox']);
     await expect.poll(() => existsSync(home.path('master'))).toBe(true);
     devbox.home.write('authorized_keys', '');

@@ -81,6 +81,29 @@ describe.skipIf(NO_SSHD)('a far hub that is not to be trusted', () => {
     expect(await reply('peek', 'endless')).toEqual(garbled);
   });
 
+  test('gets no escape or link to a terminal through a conversation or a diff', async () => {
+    const text = 'a\u001b]52;c;eA==\u0007\u001b[2J\u202eb';
+    const edits = [{ before: '', after: text }];
+    const messages = [
+      { kind: 'reply', text: `[${text}](file:///x)` },
+      { kind: 'call', callId: 'c', tool: text, text, input: text, edits },
+      { kind: 'result', callId: 'c', text, output: text },
+    ].map((message, position) => ({ from: 'claude', position, ...message }));
+    const hunks = [{ heading: text, lines: [`+${text}`] }];
+    const files = [{ path: text, from: text, hunks }];
+    const replies = {
+      conversation: { body: { messages } },
+      diff: { body: { branch: text, base: text, files } },
+    };
+    const { stands, home } = await joiningFalse({ sessions: [row()], replies });
+    await stands('devbox', { state: 'online' });
+    for (const command of [['show', '--all'], ['diff']]) {
+      const { stdout } = await home.run([...command, 'one@devbox']);
+      expect(stdout).toContain('a\\u{1b}]52');
+      expect(stdout.replaceAll('\n', '')).not.toMatch(/\p{C}|file:/u);
+    }
+  });
+
   test('gets only so many rows', async () => {
     const model = row();
     const sessions = Array.from({ length: 2500 }, (_, index) => ({ ...model, id: `s${index}` }));

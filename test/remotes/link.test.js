@@ -136,7 +136,7 @@ describe.skipIf(NO_SSHD)('a link to another machine', () => {
       globalThis.setTimeout = (run, ms, ...rest) => ms === 60000 && rest[0] === false
         ? set(() => (run(false), console.log('rests')), 500) : set(run, ms, ...rest);`,
     );
-    const hub = await home.hub(['--remote', 'devbox'], { ...env, NODE_OPTIONS: `-r ${hurry}` });
+    const hub = await home.hub(['--remote', 'devbox'], { ...env, NODE_OPTIONS: `-r "${hurry}"` });
     const rests = () => hub.output().split('rests').length;
     const untilAtRest = async (before = rests()) => expect.poll(rests).toBeGreaterThan(before);
     const id = `${far.id}@devbox`;

@@ -44,8 +44,8 @@ describe.skipIf(NO_SSHD)('another machine, with the real Claude Code', STORY, ()
     await claude.tmux('new-window', 'cat');
     const { hub, shows } = await joining({ devbox });
     await shows(`${terminal.id}@devbox`, { live: true });
-    const arrival = await (await hub.post(`/api/sessions/${terminal.id}@devbox/open`)).json();
-    expect(arrival).toMatchObject({ detour: 'detached', place: { host: 'devbox', tmux: '0:0.0' } });
+    const opened = await (await hub.post(`/api/sessions/${terminal.id}@devbox/open`)).json();
+    expect(opened).toMatchObject({ detour: 'detached', place: { host: 'devbox', tmux: '0:0.0' } });
     expect(await claude.tmux('display', '-p', '#{pane_id}')).toBe(terminal.pane);
   });
 

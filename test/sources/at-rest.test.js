@@ -1,14 +1,15 @@
 import { utimesSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { ps } from '../../src/actions/ps.ts';
-import { LiveBoard } from '../../src/hub/live-board.ts';
-import { Disk } from '../../src/sources/disk.ts';
-import { listFolder, statOf } from '../../src/sources/files.ts';
+import { ClaudeAgent } from '../../src/agents/claude/agent.ts';
+import { Disk } from '../../src/agents/claude/files/disk.ts';
+import { LiveBoard } from '../../src/hub/board/live-board.ts';
 import { MarkStore } from '../../src/store/marks.ts';
+import { listFolder, statOf } from '../../src/system/files.ts';
+import { ps } from '../../src/system/ps.ts';
 import { staged } from '../support/hub.js';
 import * as r from '../support/records.js';
 
-vi.mock('../../src/sources/files.ts', { spy: true });
+vi.mock('../../src/system/files.ts', { spy: true });
 const looks = () => statOf.mock.calls.length + listFolder.mock.calls.length;
 
 // Elsewhere the events of writing all these files may arrive after the watching has begun.
@@ -29,10 +30,10 @@ onLinux(
     });
     onTestFinished(() => vi.useRealTimers());
     const disk = new Disk({ home: home.dir, claudeDirs: [], appDirs: [], roots: [] }, ps);
-    const live = new LiveBoard(disk, new MarkStore());
+    const live = new LiveBoard([new ClaudeAgent(disk, { home: '' })], new MarkStore());
     onTestFinished(() => live.close());
 
-    const leave = live.subscribe(() => {});
+    const leave = live.demand();
     await live.current();
     expect(vi.getTimerCount()).toBeGreaterThan(0);
     leave();

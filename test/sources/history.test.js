@@ -1,30 +1,15 @@
 // What the review makes of transcripts alone.
 import { appendFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { Historian } from '../../src/hub/history/historian.ts';
-import { at, DAY, inHistory, MINUTE } from '../support/history.js';
-import { Home } from '../support/home.js';
+import { describe, expect, test } from 'vitest';
+import { at, DAY, dateAt, historyOf, inHistory, MINUTE, setClock } from '../support/history.js';
 import * as r from '../support/records.js';
-
-function historyOf() {
-  const home = new Home();
-  mkdirSync(home.path('state'));
-  const where = { home: home.dir, claudeDirs: [], appDirs: [], roots: [] };
-  const historian = new Historian({ path: home.path('state', 'history.db'), where });
-  onTestFinished(() => historian.close());
-  const review = async (days = 7) => {
-    await historian.catchUp();
-    return historian.review({ days, zone: 'UTC' }, Date.now());
-  };
-  return { home, review, totals: async (days) => (await review(days)).totals };
-}
 
 const usage = (id, output_tokens) => ({
   id,
   message: { usage: { input_tokens: 7, output_tokens } },
 });
-const cost = (totalCostUSD) => ({ type: 'cost-state', totalCostUSD });
+const { cost } = r;
 const runs = (minutes) => r.call(at(minutes), 'Bash', { command: 'make' });
 
 describe('time', () => {
@@ -144,6 +129,12 @@ test('subagents add their tokens, calls and time to their session, but no prompt
   });
 });
 
+test('a tool’s name that is not ASCII comes through whole', async () => {
+  const { home, review } = historyOf();
+  home.transcript([r.prompt(at(0)), r.call(at(1), 'mcp__在庫__検索')]);
+  expect((await review()).tools).toMatchObject([{ name: 'mcp__在庫__検索', count: 1 }]);
+});
+
 test('a fork counts only what it added, its cost included', async () => {
   const { home, review } = historyOf();
   const first = [r.prompt(at(0)), runs(1), r.result(at(1), 'Bash'), r.apiError(at(2))];
@@ -216,13 +207,79 @@ test('a transcript that is rewritten counts nothing twice, and one that is delet
   expect(await totals()).toEqual(rewritten);
 });
 
-test('history is kept for 180 days', async () => {
+test('prompts typed during a turn or sent from the board count, and notices do not', async () => {
+  const { home, totals } = historyOf();
+  home.transcript([
+    r.prompt(at(0)),
+    runs(2),
+    r.result(at(3), 'Bash'),
+    r.queuedCommand(at(1), 'And the docs'),
+    r.queuedCommand(at(2), '<task-notification>', 'task-notification'),
+    r.reply(at(4)),
+    r.prompt(at(10), 'Go on', { origin: { kind: 'plugin' } }),
+    r.reply(at(11)),
+  ]);
+  expect(await totals()).toMatchObject({ prompts: 3, workingMs: 5 * MINUTE });
+});
+
+test.each([
+  ['a command', [r.command(at(0) + DAY / 2 + 120 * MINUTE, 'context'), cost(3)], [3, null]],
+  [
+    'a total that grows with no work',
+    [cost(2), r.prompt(at(0) + 14 * 60 * MINUTE), cost(3)],
+    [2, 1],
+  ],
+])('the days’ costs add up to the period’s, after %s on the next day', async (_, next, costs) => {
+  setClock(at(0) + 2 * DAY);
+  const { home, totals } = historyOf();
+  home.transcript([...r.turn(at(0)), ...next]);
+  const costOn = async (day) => (await totals({ from: dateAt(day), to: dateAt(day) })).costUsd;
+  expect([await costOn(at(0)), await costOn(at(0) + DAY)]).toEqual(costs);
+  expect(await totals()).toMatchObject({ costUsd: 3, isCostPartial: false });
+});
+
+test('projects of one name are told apart by their paths', async () => {
+  const { home, review } = historyOf();
+  for (const cwd of [
+    '/client-a/api',
+    '/client-b/api',
+    '/client-b/api/.claude/worktrees/x',
+    '/web',
+  ]) {
+    home.transcript([r.prompt(at(0), 'Go', { cwd }), r.reply(at(cwd.length / 10))]);
+  }
+  expect((await review()).projects).toMatchObject([
+    { project: 'client-b/api', projectPath: '/client-b/api', sessions: 2 },
+    { project: 'client-a/api', projectPath: '/client-a/api', sessions: 1 },
+    { project: 'web', sessions: 1 },
+  ]);
+});
+
+test('a clock that is a year ahead for a moment loses nothing, of before, during or after', async () => {
+  const { home, totals } = historyOf();
+  const { path } = home.transcript([...r.turn(at(0) - 170 * DAY), ...r.turn(at(0))]);
+  const { append } = home.transcript(r.turn(at(1)));
+  for (let day = 10; day >= 0; day -= 1) {
+    setClock(at(60) + DAY - day * DAY);
+    await totals();
+  }
+  rmSync(path);
+  setClock(at(0) + 365 * DAY);
+  append(...r.turn(at(2)), ...r.turn(Date.now()));
+  await totals();
+  setClock(at(60) + DAY);
+  append(...r.turn(at(3)));
+  expect(await totals(180)).toMatchObject({ prompts: 5, workingMs: 25_000 });
+});
+
+test('history is deleted once a week of use has shown it to be over 180 days old', async () => {
   const { home, totals } = historyOf();
   home.transcript([...r.turn(r.daysAgo(185)), ...r.turn(r.daysAgo(178)), cost(1)]);
   expect(await totals(180)).toMatchObject({ prompts: 1 });
-  vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 182 * DAY });
-  onTestFinished(() => vi.useRealTimers());
-  await totals();
+  for (let day = 0; day < 7; day += 1) {
+    setClock(at(0) + (183 + day) * DAY);
+    await totals();
+  }
   const tables = ['sessions', 'files', 'replies', 'occurrences', 'stretches', 'costs'];
   const counts = tables.map((table) => `(SELECT count(*) FROM ${table})`);
   expect(inHistory(home, `SELECT ${counts.join('+')} AS left`).left).toBe(0);

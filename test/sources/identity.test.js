@@ -2,9 +2,9 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { ps } from '../../src/actions/ps.ts';
-import { appDirsOf } from '../../src/sources/places.ts';
-import { Processes } from '../../src/sources/processes.ts';
+import { appDirsOf } from '../../src/agents/claude/files/places.ts';
+import { Processes } from '../../src/system/processes.ts';
+import { ps } from '../../src/system/ps.ts';
 import { staged, withHub } from '../support/hub.js';
 import * as r from '../support/records.js';
 
@@ -30,6 +30,16 @@ test.each([
       { id: next.id, title: 'Mine', live: true, pinned: true, context: null },
       { id, title: 'Before', live: false, pinned: false },
     ]);
+});
+
+test('a terminal that was opened just before another was cleared keeps its own session', async () => {
+  const { home, stage } = staged();
+  const openedAt = Date.now() - 2000;
+  home.register('untouched', { startedAt: openedAt, statusUpdatedAt: openedAt });
+  const cleared = home.transcript([r.command(Date.now(), 'clear')]);
+  const { sessions } = await home.list(...stage.flags);
+  expect(sessions.filter(({ live }) => live)).toMatchObject([{ id: 'untouched' }]);
+  expect(sessions.find(({ id }) => id === cleared.id)?.live).not.toBe(true);
 });
 
 test('a session that every source describes is one row', async () => {
@@ -70,7 +80,7 @@ test.skipIf(process.platform === 'win32')('macOS checks the start time through p
   const started = execFileSync('ps', ['-o', 'lstart=', '-p', `${pid}`], { env }).toString();
   const claim = (procStart) => ({ pid, procStart, statusAt: Date.now(), writtenAt: Date.now() });
   const claims = [started, 'Thu Jan  1 00:00:00 1970'].map(claim);
-  expect(await new Processes('darwin', ps.listStartTimes).check(claims)).toEqual(['alive', 'died']);
+  expect(await new Processes('darwin', ps.listRunning).check(claims)).toEqual(['alive', 'died']);
 });
 
 test.each([

@@ -9,8 +9,8 @@ import {
   truncateSync,
 } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { ps } from '../../src/actions/ps.ts';
-import { Disk } from '../../src/sources/disk.ts';
+import { Disk } from '../../src/agents/claude/files/disk.ts';
+import { ps } from '../../src/system/ps.ts';
 import { freePort } from '../support/home.js';
 import { staged, withHub } from '../support/hub.js';
 import * as r from '../support/records.js';

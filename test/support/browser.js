@@ -1,7 +1,8 @@
 import { chromium } from 'playwright-core';
 import { afterAll, expect, onTestFinished } from 'vitest';
-import { chromiumPath } from './chromium.js';
+import { findChromium } from './chromium.js';
 import { Home } from './home.js';
+import { leaveOutFor } from './leave-out.js';
 import { Stage } from './stage.js';
 
 let launched;
@@ -14,8 +15,9 @@ afterAll(async () => {
 
 /** A browser profile of its own. A script error or a breach of the CSP in any tab fails the test. */
 export async function newProfile(options = {}) {
+  const executablePath = findChromium() ?? leaveOutFor('Chromium');
   browserHome ??= new Home(() => {});
-  launched ??= chromium.launch({ executablePath: chromiumPath(), env: browserHome.env });
+  launched ??= chromium.launch({ executablePath, env: browserHome.env });
   const context = await (await launched).newContext({
     viewport: { width: 1280, height: 900 },
     locale: 'en-US',
@@ -114,6 +116,24 @@ export class Tab {
 
   showsCursorOn(title) {
     return this.showsTitles('[aria-current]', title ? [title] : []);
+  }
+
+  /** Its title is in the window, and nothing lies over it. */
+  showsInView(title, inView = true) {
+    const isInView = (element) => {
+      const { left, top, bottom } = element.getBoundingClientRect();
+      const isOnTop = (y) => element.contains(document.elementFromPoint(left + 2, y));
+      return [top + 1, bottom - 1].every(isOnTop);
+    };
+    // A list takes a few frames to learn the heights of the rows that it has scrolled to.
+    const settled = async () => {
+      for (let n = 0; n < 4; n += 1) await new Promise(requestAnimationFrame);
+    };
+    const look = async () => {
+      await this.page.evaluate(settled);
+      return this.session(title).locator('.title').evaluate(isInView);
+    };
+    return expect.poll(look).toBe(inView);
   }
 
   showsFocusOn(text) {

@@ -1,14 +1,15 @@
 // Drives the real Claude Code, in a scratch home and against the model stub.
 import { execFile } from 'node:child_process';
-import { existsSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
+import { findProgram } from '../../scripts/find-program.js';
 import { startModelStub } from './model-stub.js';
 import { until } from './until.js';
 
-export const NO_TMUX = process.platform === 'win32';
+export const NO_TMUX = process.platform === 'win32' || !findProgram('tmux');
 
 const PACKAGES = fileURLToPath(new URL('../tools/node_modules', import.meta.url));
 const MODEL = 'claude-sonnet-4-5';
@@ -36,6 +37,7 @@ export class Claude {
   #terminals = [];
   /** Of the terminals that it opens from now on. */
   columns = 120;
+  variables = {};
 
   static async setUp(home, version) {
     return new Claude(home, await startModelStub(), version);
@@ -81,13 +83,31 @@ export class Claude {
     const size = ['-x', `${this.columns}`, '-y', '50'];
     const report = ['-P', '-F', '#{pane_id} #{pane_pid}'];
     const command = [this.#program, ...this.#flags, ...flags];
-    const made = await this.tmux('new-session', '-d', ...size, ...report, ...command);
+    const set = Object.entries(this.variables).flatMap((pair) => ['-e', pair.join('=')]);
+    const made = await this.tmux('new-session', '-d', ...size, ...set, ...report, ...command);
     const [pane, pid] = made.split(' ');
     const entry = this.#home.path('.claude', 'sessions', `${pid}.json`);
     const terminal = new Terminal(this, pane, Number(pid), entry);
     this.#terminals.push(terminal);
     await terminal.sees('? for shortcuts');
     await until(() => terminal.id);
+    return terminal;
+  }
+
+  /** The same, typed into a shell, so that Ctrl+Z and `fg` work. */
+  async openInShell() {
+    const size = ['-x', `${this.columns}`, '-y', '50'];
+    const pane = await this.tmux('new-session', '-d', ...size, '-P', 'bash', '--norc');
+    await this.tmux('send-keys', '-t', pane, `claude ${this.#flags.join(' ')}`, 'Enter');
+    const dir = this.#home.path('.claude', 'sessions');
+    const entry = await until(() =>
+      join(
+        dir,
+        readdirSync(dir).find((name) => name.endsWith('.json')),
+      ),
+    );
+    const terminal = new Terminal(this, pane, readJson(entry).pid, entry);
+    await terminal.sees('? for shortcuts');
     return terminal;
   }
 

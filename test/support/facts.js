@@ -1,9 +1,11 @@
 // Boards built in memory at a fixed instant, from records in the shapes that Claude writes.
-import { assemble } from '../../src/core/board.ts';
+
+import { parseRecord } from '../../src/agents/claude/files/desktop-record.ts';
+import { ClaudeSnapshots } from '../../src/agents/claude/session/snapshots.ts';
+import { fold, newTranscript } from '../../src/agents/claude/transcript/fold.ts';
+import { decode } from '../../src/agents/claude/transcript/records.ts';
+import { Assembler } from '../../src/core/board/board.ts';
 import { Clock } from '../../src/core/clock.ts';
-import { parseRecord } from '../../src/sources/desktop-record.ts';
-import { fold, newTranscript } from '../../src/sources/transcript/fold.ts';
-import { eventOf } from '../../src/sources/transcript/records.ts';
 
 export const NOW = Date.parse('2026-06-10T12:00:00Z');
 export const ago = (ms) => NOW - ms;
@@ -12,7 +14,8 @@ const profile = { dir: '/home/ann/.claude', name: 'default' };
 
 export function transcriptOf(records) {
   const transcript = newTranscript();
-  for (const record of records) fold(transcript, eventOf(record));
+  const decoded = records.map((record) => decode(record, true));
+  fold(transcript, decoded);
   return transcript;
 }
 
@@ -46,7 +49,9 @@ export function factsOf(sessions) {
     projects: new Map(),
     usage: [],
     compactWindows: new Map(),
-    prChecks: new Map(named.flatMap(({ checks = {} }) => Object.entries(checks))),
+    prChecks: new Map(
+      named.flatMap(({ checks = {} }) => Object.entries(checks)).filter(([, check]) => check),
+    ),
     unreadableFiles: 0,
     skippedLines: 0,
     unknownRecords: 0,
@@ -81,6 +86,22 @@ function fileOf({ id, records, subagents = [], copied = false }) {
     transcript,
     subagents: subagents.map((theirs) => transcriptOf(theirs).main),
   };
+}
+
+/** Gives a function that makes one board after another of Claude Code's facts, as a hub does. */
+export function assembler() {
+  const [claude, rules] = [new ClaudeSnapshots(profile.dir), new Assembler()];
+  return (facts, marks, clock, all) =>
+    rules.assemble({ agents: [claude.stateOf(facts, clock)], marks, all }, clock);
+}
+
+export const assemble = (...given) => assembler()(...given);
+
+export async function boardFromAgent(agent) {
+  await agent.read();
+  const clock = new Clock(Date.now());
+  const inputs = { agents: [agent.stateAt(clock)], marks: new Map(), all: true };
+  return new Assembler().assemble(inputs, clock).board;
 }
 
 export function boardOf(sessions, { all = false, clock = new Clock(NOW) } = {}) {

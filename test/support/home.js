@@ -12,12 +12,15 @@ import {
 } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { createServer } from 'node:net';
-import { tmpdir } from 'node:os';
+import { release, tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
 
 export const ROOKERY = fileURLToPath(new URL('../../dist/rookery.js', import.meta.url));
+
+/** On Linux a hub finds the desktop by its environment, and a test's has none. */
+const FINDS_DESKTOP = process.platform !== 'linux' || /microsoft/i.test(release());
 
 export async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');
@@ -49,13 +52,16 @@ export function hubAt(url, keyOf) {
 export class Home {
   /** The build that `run` and `hub` start. */
   rookery = ROOKERY;
+  /** The Node that runs it. */
+  node = process.execPath;
   /** A command that they start it through, such as `prlimit` with its flags. */
   launcher = [];
   #children = [];
   #endings = [];
 
   constructor(cleanUp = onTestFinished) {
-    this.dir = realpathSync(mkdtempSync(join(tmpdir(), 'rk-')));
+    // Real homes have such names: every Mac keeps the state under "Application Support".
+    this.dir = realpathSync.native(mkdtempSync(join(tmpdir(), 'rk 家-')));
     this.env = {
       PATH: process.env.PATH,
       SystemRoot: process.env.SystemRoot,
@@ -66,6 +72,7 @@ export class Home {
       ROOKERY_HOME: this.path('state'),
       LANG: 'C.UTF-8',
       TZ: 'UTC',
+      ...(FINDS_DESKTOP && { ROOKERY_NO_NOTIFY: '1' }),
     };
     cleanUp(() => this.remove());
   }
@@ -143,7 +150,7 @@ export class Home {
   /** Runs the built command to its end. */
   run(args, env = {}, script = this.rookery) {
     const options = { env: { ...this.env, ...env }, cwd: this.dir, maxBuffer: 2 ** 28 };
-    const [program, ...before] = [...this.launcher, process.execPath];
+    const [program, ...before] = [...this.launcher, this.node];
     return new Promise((resolve) => {
       execFile(program, [...before, script, ...args], options, (error, stdout, stderr) =>
         resolve({ code: error?.code ?? 0, stdout, stderr }),
@@ -160,7 +167,7 @@ export class Home {
   /** Starts a hub in the foreground, on a free port unless the flags name one. */
   async hub(args = [], env = {}) {
     const port = args.includes('--port') ? [] : ['--port', `${await freePort()}`];
-    const [program, ...before] = [...this.launcher, process.execPath];
+    const [program, ...before] = [...this.launcher, this.node];
     const child = this.spawn(program, [...before, this.rookery, ...args, ...port], env);
     let output = '';
     const [link, url, key] = await new Promise((resolve, reject) => {

@@ -21,11 +21,12 @@ export async function withHub(arrange, flags = []) {
 }
 
 /** The list of all that the event stream has said. It grows until the test ends. */
-export function newsFrom({ url, key }) {
+export function newsFrom({ url, key }, alerts) {
   const news = [];
   const api = new Api(withKey((path, call) => fetch(url + path, call), key));
   const ending = new AbortController();
-  followBoard(api, (each) => news.push(each), ending.signal);
+  // Whether a preview comes depends on how soon after the hub's start this connects.
+  followBoard(api, (each) => each.type !== 'preview' && news.push(each), ending.signal, alerts);
   onTestFinished(() => ending.abort());
   return news;
 }

@@ -18,6 +18,7 @@ export async function inInbox(arrange, { flags = [], env = {}, ...options } = {}
 export class InboxTerminal {
   #home;
   #options;
+  inTmux = false;
 
   static async open(home, env, { columns = 100, rows = 40, cwd = home.dir } = {}) {
     const terminal = new InboxTerminal(home, { env: { ...home.env, ...env }, cwd });
@@ -38,7 +39,9 @@ export class InboxTerminal {
 
   /** When it ends, the shell prints its exit code and whether the terminal reads lines again. */
   async start(...flags) {
-    const words = [process.execPath, this.#home.rookery, 'inbox', ...flags];
+    // Unless the inbox is told of tmux, it lends its own terminal to a session, as in a plain one.
+    const plain = this.inTmux ? [] : ['env', '-u', 'TMUX'];
+    const words = [...plain, process.execPath, this.#home.rookery, 'inbox', ...flags];
     const line = words.map((word) => quoteFor('linux', word)).join(' ');
     const report = `echo "exit $? $(stty -a | grep -o -- '-*icanon')"`;
     await this.type(`clear; ${line}; ${report}\n`);

@@ -9,10 +9,10 @@ import { findProgram } from '../../scripts/find-program.js';
 import { quoteFor } from '../../src/core/shell.ts';
 import { freePort, Home, hubAt } from './home.js';
 import { staged } from './hub.js';
-import { findSshd } from './sshd-path.js';
+import { findSshd, sshdSetUp } from './sshd.js';
 import { Stage } from './stage.js';
 
-export const NO_SSHD = process.platform === 'win32';
+export const NO_SSHD = process.platform === 'win32' || !findProgram('ssh') || !findSshd();
 
 const quoted = (...words) => words.map((word) => quoteFor('linux', word)).join(' ');
 
@@ -86,27 +86,28 @@ export class Machine {
     writeProgram(
       home,
       'login',
-      `cd && exec env -i ${quoted(...settings)} sh -c "$SSH_ORIGINAL_COMMAND"`,
+      `cd && exec env -i ${quoted(...settings, env.SHELL)} -c "$SSH_ORIGINAL_COMMAND"`,
     );
     this.hostKey = makeKey(home, 'host-key');
     const port = await freePort();
+    const setUp = sshdSetUp(home);
     const config = home.write(
       'sshd_config',
-      `ListenAddress 127.0.0.1:${port}
-      HostKey ${home.path('host-key')}
-      AuthorizedKeysFile ${home.write('authorized_keys', '')}
+      `${setUp.config}ListenAddress 127.0.0.1:${port}
+      HostKey "${home.path('host-key')}"
+      AuthorizedKeysFile "${home.write('authorized_keys', '')}"
       PidFile none
       StrictModes no
       UsePAM no
       PermitUserRC no
       PasswordAuthentication yes
-      SetEnv HOME=${home.dir}
-      ForceCommand ${home.path('login')}\n`,
+      SetEnv "HOME=${home.dir}"
+      ForceCommand ${quoted(home.path('login'))}\n`,
     );
     // Run by root it insists on this folder, which otherwise only its service makes.
     if (process.getuid() === 0 && process.platform === 'linux')
       mkdirSync('/run/sshd', { recursive: true });
-    const sshd = home.spawn(findSshd(), ['-D', '-e', '-f', config]);
+    const sshd = home.spawn(findSshd(), ['-D', '-e', '-f', config], setUp.env);
     this.log = '';
     sshd.stderr.on('data', (text) => (this.log += text));
     await expect.poll(() => this.log).toContain('Server listening');
@@ -146,18 +147,20 @@ export function introduce(home, machines) {
   const known = Object.values(machines).map(
     ({ port, hostKey }) => `[127.0.0.1]:${port} ${hostKey}`,
   );
-  const config = home.write(
+  home.write(
     'ssh_config',
     `${hosts.join('')}Host *
     HostName 127.0.0.1
-    IdentityFile ${home.path('user-key')}
+    IdentityFile "${home.path('user-key')}"
     IdentitiesOnly yes
     IdentityAgent none
-    UserKnownHostsFile ${home.write('known_hosts', known.join(''))}
+    UserKnownHostsFile "${home.write('known_hosts', known.join(''))}"
     GlobalKnownHostsFile /dev/null\n`,
   );
   // ssh finds its config through the password file, whatever HOME says.
-  writeProgram(home, 'bin/ssh', `exec ${quoted(findProgram('ssh'), '-F', config)} "$@"`);
+  // The path is relative because ssh hands it to a jump host's ssh unquoted.
+  const ssh = quoted(findProgram('ssh'), '-F', 'ssh_config');
+  writeProgram(home, 'bin/ssh', `cd ${quoted(home.dir)} && exec ${ssh} "$@"`);
   return { PATH: home.path('bin') + delimiter + home.env.PATH };
 }
 
@@ -165,7 +168,7 @@ export function introduce(home, machines) {
 export async function joining(machines, arrange = () => {}, more = []) {
   const scene = staged(() => {});
   const env = introduce(scene.home, machines);
-  const staging = arrange(scene.stage, scene.home);
+  const staging = await arrange(scene.stage, scene.home);
   const flags = Object.keys(machines).flatMap((name) => ['--remote', name]);
   const hub = await scene.home.hub([...flags, ...more], env);
   return { ...scene, ...staging, env, flags, hub, ...watching(hub) };

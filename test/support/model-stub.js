@@ -8,16 +8,15 @@ import { json } from 'node:stream/consumers';
  * A step is one reply: `{ text, tool, input, contextTokens }`, or a failure, `{ status, errorType }`.
  * `calls` has several tools with their inputs. With `after`, a gate, the reply is held back until the test opens it.
  */
-export async function startModelStub() {
+export function modelStub() {
   const scripts = [];
   const requests = [];
   const server = createServer((request, response) => {
     // Claude Code hangs up in mid-request when it is interrupted or killed.
     answer(scripts, requests, request, response).catch(() => response.destroy());
   });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
   return {
-    url: `http://127.0.0.1:${server.address().port}`,
+    server,
     /** The body of each request so far. */
     requests,
     /** Returns the prompt that plays these steps. */
@@ -27,6 +26,12 @@ export async function startModelStub() {
       server.closeAllConnections();
     },
   };
+}
+
+export async function startModelStub() {
+  const stub = modelStub();
+  await once(stub.server.listen(0, '127.0.0.1'), 'listening');
+  return { ...stub, url: `http://127.0.0.1:${stub.server.address().port}` };
 }
 
 /** Keeps the model thinking. `reached` settles once it has been asked, and `open()` lets it reply. */

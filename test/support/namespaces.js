@@ -2,13 +2,9 @@
 import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { appendFileSync, mkdirSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
-import { expect, test } from 'vitest';
-
-const UNSHARE = ['--user', '--map-root-user', '--mount'];
-const trial = spawnSync('unshare', [...UNSHARE, 'mount', '-t', 'tmpfs', 'none', '/mnt']);
-
-export const inNamespaces = test.runIf(trial.status === 0);
+import { dirname, join } from 'node:path';
+import { expect } from 'vitest';
+import { UNSHARE } from '../../scripts/has-namespaces.js';
 
 /** From now on the home's commands run in new namespaces. Gives the way to run any other there. */
 async function confine(home) {
@@ -20,7 +16,7 @@ async function confine(home) {
     const { status, stderr } = spawnSync('nsenter', [...enter, ...command], { input });
     expect([status, `${stderr}`]).toEqual([0, '']);
   };
-  return { run, root: `/proc/${holder.pid}/root` };
+  return { run, enter, root: `/proc/${holder.pid}/root` };
 }
 
 /** Puts the state folder on a disk of its own. `path` reaches it from outside. */
@@ -46,4 +42,30 @@ export async function ownLimits(home) {
 /** Even root is then bound by a file's mode. */
 export function withoutPrivilege(home) {
   home.launcher = ['unshare', '--user'];
+}
+
+/** Makes a folder a FUSE mount whose server never answers. Gives the way to unmount it. */
+export async function hungMount(home, name) {
+  const { enter, run } = await confine(home);
+  const dir = home.path(name);
+  const mount = 'mount -i -t fuse -o fd=3,rootmode=40000,user_id=0,group_id=0 hung "$0"';
+  const script = `exec 3<>/dev/fuse && ${mount} && echo mounted && exec cat`;
+  const server = home.spawn('nsenter', [...enter, 'sh', '-c', script, dir]);
+  const said = await Promise.race([once(server.stdout, 'data'), once(server.stderr, 'data')]);
+  expect(`${said}`).toBe('mounted\n');
+  return async () => {
+    server.stdin.end();
+    await once(server, 'exit');
+    run(['umount', '-l', dir]);
+  };
+}
+
+/** Gives the home's commands an empty `/etc`, and the way to write a file there. */
+export async function ownEtc(home) {
+  const { run } = await confine(home);
+  run(['mount', '-t', 'tmpfs', 'none', '/etc']);
+  return (name, json) => {
+    run(['mkdir', '-p', dirname(join('/etc', name))]);
+    run(['tee', join('/etc', name)], JSON.stringify(json));
+  };
 }

@@ -105,3 +105,28 @@ export const prLink = (prNumber) => ({
 export const sidechain = (...records) => records.map((each) => ({ ...each, isSidechain: true }));
 
 export const jsonl = (records) => records.map((each) => `${JSON.stringify(each)}\n`).join('');
+
+/** The running total that is saved on exit. `startTime` is when it stood at zero. */
+export const cost = (totalCostUSD, startTime) => ({ type: 'cost-state', totalCostUSD, startTime });
+
+/** What was typed, or arrived, during a turn. */
+export const queuedCommand = (at, words, kind = 'human') =>
+  record('attachment', at, {
+    attachment: { type: 'queued_command', prompt: words, origin: { kind } },
+  });
+
+/** Records as `/branch` copies them. */
+export const branchedFrom = (sessionId, records) =>
+  records.map((each) => ({ ...each, forkedFrom: { sessionId, messageUuid: each.uuid } }));
+
+export const teammateSpawned = (at, team_name) =>
+  result(at, 'Agent', 'Spawned successfully.', {
+    toolUseResult: { status: 'teammate_spawned', prompt: 'Help. '.repeat(400), team_name },
+  });
+
+export const ofTeammate = (teamName, records) =>
+  records.map((each) => ({ ...each, teamName, agentName: 'mate' }));
+
+/** Each as the child of the one before. A rewind is a chain that starts from an earlier parent. */
+export const chained = (records, parentUuid = null) =>
+  records.map((each, index) => ({ ...each, parentUuid: records[index - 1]?.uuid ?? parentUuid }));

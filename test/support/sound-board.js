@@ -1,7 +1,7 @@
 // The public shape of a board, as docs/api.md gives it. Written apart from the code that makes one.
 import * as v from 'valibot';
 import { expect } from 'vitest';
-import { WORDS } from '../../src/cli/words.ts';
+import { WORDS } from '../../src/cli/output/words.ts';
 import * as say from '../../src/text/phrases.ts';
 
 const oneOf = (names) => v.picklist(names.split(' '));
@@ -23,10 +23,15 @@ const Session = v.object({
     nullable(line),
   ),
   ...v.entriesFromList(['live', 'certain', 'needsAttention', 'pinned', 'unread', 'stale'], flag),
+  ...v.entriesFromList(['suspended'], flag),
   ...v.entriesFromList(['processes', 'subagents', 'shells'], count),
   ...v.entriesFromList(['since', 'lastActiveAt'], time),
-  ...v.entriesFromList(['closedAt', 'compactedAt', 'cacheExpiresAt'], nullable(time)),
+  ...v.entriesFromList(
+    ['openedAt', 'wakesAt', 'closedAt', 'compactedAt', 'cacheExpiresAt'],
+    nullable(time),
+  ),
   ...v.entriesFromList(['remoteUrl', 'linkedPr'], nullable(link)),
+  appUrl: nullable(v.pipe(v.string(), v.regex(/^claude:\/\/[\w./-]+$/))),
   where: oneOf('terminal vscode desktop background automated'),
   state: oneOf('working waiting error idle'),
   pile: oneOf('needs-you stuck unread working recent archive'),
@@ -41,8 +46,14 @@ const Session = v.object({
   context: nullable(
     v.object({ tokens: amount, window: count, estimated: flag, compactWindow: optional(count) }),
   ),
+  takesMessages: flag,
+  queued: v.array(v.object({ id: line, at: time, unsent: nullable(oneOf('hub session refused')) })),
   costUsd: nullable(amount),
   prs: v.array(v.object({ url: link, number: count, state: oneOf('open merged closed unknown') })),
+  changes: nullable(
+    v.object({ files: count, added: count, removed: count, commits: count, uncommitted: flag }),
+  ),
+  overlaps: v.array(v.object({ id: line, files: v.array(v.string()) })),
   snoozedUntil: nullable(v.union([time, v.literal('woken')])),
 });
 

@@ -7,7 +7,7 @@ import { Home } from '../support/home.js';
 const TOUR = [
   ['the list, with a guide and picks', ['a', '3', 'h'], '.row .guide'],
   ['the keys', ['Escape', '?'], 'dialog kbd'],
-  ['a peek', ['Escape', '1', 'p'], 'dialog pre'],
+  ['a conversation', ['Escape', '1', 'p'], '.conversation .call'],
   ['the snoozes', ['Escape', 's'], 'dialog .choices'],
   ['the new-session form', ['Escape', 'n'], 'dialog textarea'],
   ['the canvas, with details', ['Escape', 'v', 'Space'], '.panel .facts'],

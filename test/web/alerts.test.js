@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { onBoard, Tab } from '../support/browser.js';
+import { newsFrom } from '../support/hub.js';
 import { apiError, interrupt, reply } from '../support/records.js';
 
 const NOTIFY = 'Notify me when a session needs me';
@@ -26,6 +27,10 @@ async function withNotifications(arrange, prepare) {
   return { ...board, raised };
 }
 
+/** The page asks the hub for alerts on a new stream. */
+const hearing = (source) => source.waitForEvent('response', (one) => one.url().endsWith('=page'));
+const turnOn = (page) => Promise.all([hearing(page), page.getByLabel(NOTIFY).check()]);
+
 const sessions = (stage) => ({
   already: stage.waiting('Already'),
   first: stage.working('First'),
@@ -47,12 +52,13 @@ test('the title and the icon carry the number that need you', async () => {
 });
 
 test('they are off until turned on, and then each event gives one, however many tabs', async () => {
-  const { tab, page, context, hub, raised, first, second, third } =
-    await withNotifications(sessions);
+  const { page, context, hub, raised, first, second, third } = await withNotifications(sessions);
+  const news = newsFrom(hub, 'inbox');
+  await expect.poll(() => news.length).toBe(1);
   first.ask();
-  await tab.showsPile('needs-you', ['Already', 'First']);
+  await expect.poll(() => news.at(-1).type).toBe('alert');
 
-  await page.getByLabel(NOTIFY).check();
+  await turnOn(page);
   await Tab.open(context, hub.url);
   await Tab.open(context, hub.url);
   second.ask();
@@ -64,7 +70,7 @@ test('they are off until turned on, and then each event gives one, however many 
 
 test('a click on one goes to its session', async () => {
   const { tab, page, raised, first } = await withNotifications(sessions);
-  await page.getByLabel(NOTIFY).check();
+  await turnOn(page);
   first.ask();
   await expect.poll(() => raised.length).toBe(1);
   await page.evaluate(() => window.lastNotification.dispatchEvent(new Event('click')));
@@ -77,14 +83,16 @@ test('after sleep it takes a new snapshot, and raises no burst', async () => {
     sessions,
     (context) => context.clock.install(),
   );
-  await page.getByLabel(NOTIFY).check();
+  await turnOn(page);
+  const news = newsFrom(hub, 'inbox');
+  await expect.poll(() => news.length).toBe(1);
   // The wall clock jumps while timers stand still, as they do under a closed lid.
   await page.clock.pauseAt(Date.now() + 5000);
   await page.clock.setSystemTime(Date.now() + 3_600_000);
   first.ask();
   second.ask();
   await tab.shows('h1', 'can’t be reached');
-  await expect.poll(async () => (await hub.session(second.id)).state).toBe('waiting');
+  await expect.poll(() => news.filter(({ type }) => type === 'alert').length).toBe(2);
   await page.clock.resume();
   await tab.shows('.top-line', '2 more need you');
 
@@ -107,7 +115,7 @@ test('work of over a minute gives one when it finishes, but not short work or an
       last: stage.working('Last', { minutes: 3 }),
     }),
   );
-  await page.getByLabel(NOTIFY).check();
+  await turnOn(page);
   ends(short);
   ends(stopped, interrupt);
   // The registry can be ahead of the transcript.
@@ -136,7 +144,7 @@ test('work counts from before a permission that it stopped for', async () => {
   const { page, tab, raised, long } = await withNotifications((stage) => ({
     long: stage.working('Long', { minutes: 3 }),
   }));
-  await page.getByLabel(NOTIFY).check();
+  await turnOn(page);
   long.entry.update({ status: 'waiting', waitingFor: 'permission prompt' });
   await tab.showsPile('needs-you', ['Long']);
   long.entry.update({ status: 'busy' });
@@ -148,7 +156,7 @@ test('work counts from before a permission that it stopped for', async () => {
 test('work that finished while the hub was away gives none', async () => {
   const { tab, page, home, stage, hub, raised, first, second, third } =
     await withNotifications(sessions);
-  await page.getByLabel(NOTIFY).check();
+  await turnOn(page);
   await hub.kill();
   await tab.shows('h1', 'can’t be reached');
   ends(first);

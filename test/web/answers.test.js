@@ -2,9 +2,11 @@ import { expect, test } from 'vitest';
 import { violationsIn } from '../support/axe.js';
 import { onBoard } from '../support/browser.js';
 import { QUESTIONS, ScriptedPlugin } from '../support/plugin.js';
+import * as r from '../support/records.js';
 
-async function answering(arrange) {
-  const scene = await onBoard((stage) => ({ one: arrange(stage) }), { flags: ['--allow-answers'] });
+async function answering(arrange, profile = {}) {
+  const options = { flags: ['--allow-answers'], ...profile };
+  const scene = await onBoard((stage) => ({ one: arrange(stage) }), options);
   const plugin = new ScriptedPlugin(scene.hub, scene.one.id);
   const hold = async (...call) => {
     const held = await plugin.hold(...call);
@@ -27,8 +29,8 @@ test('an edit is shown whole and as text, with Allow after its last line', async
     new_string: added,
   });
   await tab.press('i');
-  await tab.shows('[data-sign="+"] pre', added);
-  await tab.shows('[data-sign="-"] pre', 'old');
+  await tab.shows('.diff ins', added);
+  await tab.shows('.diff del', 'old');
   expect((await tab.button('Allow').boundingBox()).y).toBeGreaterThan(900);
   expect(await violationsIn(page)).toEqual([]);
 
@@ -89,6 +91,81 @@ test('a reply that is refused keeps its text', async () => {
   expect(await held.answer).toEqual({ action: 'reply', text: 'The folder /tmp is full' });
 });
 
+test('a tap outside a dialog only closes it, and the reply is there on return', async () => {
+  const { tab, page, hold, plugin } = await answering((stage) => stage.finished('Till'), {
+    hasTouch: true,
+  });
+  const held = await hold();
+  const field = page.getByRole('textbox', { name: 'Reply' });
+  const beneath = await tab.button('House').boundingBox();
+  const [x, y] = [beneath.x + 8, beneath.y + 8];
+  await tab.press('i');
+  await field.fill('Go on');
+  await page.touchscreen.tap(x, y);
+  await tab.dialog.waitFor({ state: 'detached' });
+  await tab.press('i');
+  expect(await field.inputValue()).toBe('Go on');
+  expect(await page.locator('.app').getAttribute('data-screen')).toBe('list');
+
+  // A selection that is dragged out of the dialog.
+  await field.hover();
+  await page.mouse.down();
+  await page.mouse.move(x, y);
+  await page.mouse.up();
+  await tab.button('Send').click();
+  expect(await held.answer).toEqual({ action: 'reply', text: 'Go on' });
+  await tab.says('Sent');
+  await plugin.hold();
+  await tab.button('Reply', page.locator('.details')).click();
+  expect(await field.inputValue()).toBe('');
+});
+
+test('closing a dialog keeps the choices made in it', async () => {
+  const { tab, page, hold } = await answering(waiting);
+  const held = await hold('AskUserQuestion', { questions: QUESTIONS });
+  await tab.press('i');
+  await page.getByLabel('Postgres').check();
+  await page.getByLabel('In your own words').last().fill('spelling');
+  await tab.press('Escape', 'i');
+  await tab.button('Answer', tab.dialog).click();
+  expect((await held.answer).answers).toEqual(['Postgres', 'spelling']);
+});
+
+test('a reply quotes the turn that ran while it was open, and warns of it', async () => {
+  const { tab, page, hold, one, plugin } = await answering((stage) => stage.finished('Till'));
+  const first = await hold();
+  await tab.press('i');
+  await page.getByRole('textbox', { name: 'Reply' }).fill('Yes');
+  await page.locator('blockquote').waitFor();
+
+  first.withdraw();
+  await plugin.report({ status: 'busy' });
+  one.append(r.prompt(Date.now() - 1), r.reply(Date.now(), 'Shall I drop the table?'));
+  const second = await plugin.hold();
+  await tab.shows('blockquote', 'Shall I drop the table?');
+  await tab.shows('.warning', 'gone on since you opened this');
+  await tab.button('Send').click();
+  expect(await second.answer).toEqual({ action: 'reply', text: 'Yes' });
+});
+
+test('a note typed before Allow is said not to be sent, and is kept for a reply', async () => {
+  const { tab, page, hold, plugin, one } = await answering(waiting);
+  const held = await hold('Bash', { command: 'make' });
+  await tab.press('i');
+  await page.getByLabel('Reason').fill('Then run the tests');
+  await tab.shows(tab.dialog, 'Only Deny sends this note. Allow does not.');
+  await tab.button('Allow').click();
+  expect(await held.answer).toEqual({ action: 'allow' });
+  await tab.says('Your note was not sent');
+  one.append(r.reply(Date.now()));
+  one.entry.update({ status: 'idle' });
+  await plugin.hold();
+  await tab.button('Reply', page.locator('.details')).click();
+  expect(await page.getByRole('textbox', { name: 'Reply' }).inputValue()).toBe(
+    'Then run the tests',
+  );
+});
+
 test('the hand-off instruction is sent without pasting', async () => {
   const { tab, hold } = await answering((stage) => stage.finished('Till', { tokens: 150_000 }));
   const held = await hold();
@@ -102,7 +179,7 @@ test('the hand-off instruction is sent without pasting', async () => {
 test('the key says why a session can’t be answered', async () => {
   const off = await onBoard(waiting);
   await off.tab.press('i');
-  await off.tab.says('rookery restart --allow-answers');
+  await off.tab.says('rookery config add --allow-answers');
 
   const { tab } = await answering(waiting);
   await tab.press('i');

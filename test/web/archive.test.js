@@ -51,7 +51,7 @@ test('a session outside the app is settled instead', async () => {
   }));
   await tab.press('6', 'x', 'j', 'x');
   await tab.button('Copy instruction for 1, settle 1').click();
-  await tab.says('Settled “Idle terminal”.');
+  await tab.says('Copied the instruction for 1 session. Settled “Idle terminal”.Undo');
   expect((await hub.session(idle.id)).archive.reason).toBe('settled');
   expect(idsIn(await tab.clipboard())).toEqual([old.id]);
 });
@@ -68,4 +68,24 @@ test('a picked session that comes back to life is no longer picked', async () =>
   await tab.press('c');
   await tab.says('Copied.');
   expect(idsIn(await tab.clipboard())).toEqual([old.id]);
+});
+
+test('picks and the count last through a reload, but not for a session used meanwhile', async () => {
+  const { tab, page, hub, old } = await onBoard((stage) => ({
+    old: [0, 1, 2, 3].map((n) => stage.inApp(`Old ${n}`, { days: 50 + n })),
+  }));
+  await tab.press('6', 'x', 'j', 'x', 'j', 'x');
+  await tab.reload();
+  await tab.showsTitles('.row:has(:checked)', ['Old 0', 'Old 1', 'Old 2']);
+  await tab.press('c');
+  await tab.says('Copied.');
+
+  await page.goto('about:blank');
+  const usedAt = Date.now() - 40 * 24 * 60 * 60_000;
+  old[0].rewrite({ isArchived: true });
+  old[1].rewrite({ lastActivityAt: usedAt, lastFocusedAt: usedAt });
+  await expect.poll(async () => (await hub.session(old[1].id)).lastActiveAt).toBe(usedAt);
+  await page.goto(hub.url);
+  await tab.showsTitles('.row:has(:checked)', ['Old 2']);
+  await tab.shows('.pick-bar', '1 of 2 archived');
 });

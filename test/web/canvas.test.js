@@ -44,7 +44,7 @@ test('sheets lie by urgency, and their feet lead to the list', async () => {
 test('the three levels show more as they come nearer', async () => {
   const { tab, page } = await onBoard(projects, CANVAS);
   const slip = tab.session('Long wait');
-  await tab.shows(slip, /Needs permission for Bash“Apply the migration”main · terminalOpen$/);
+  await tab.shows(slip, /Needs permission for Bash.*“Apply the migration”main · terminalOpen$/);
   await tab.press('-');
   await tab.shows(slip, /^Long wait9 minNeeds permission for Bash$/);
   await tab.press('-', '-');
@@ -172,6 +172,48 @@ test('a dragged sheet pushes others down and is remembered, until Rearrange', as
   await expect
     .poll(() => placesOn(page))
     .toMatchObject({ new: [0, 0], shop: [384, 0], docs: [768, 0] });
+
+  await tab.button('Undo').click();
+  await tab.says('The sheets are back where you put them.');
+  expect(await placesOn(page)).toEqual({ ...moved, new: [768, 0] });
+});
+
+test('a sheet stays left of and above the others, and Esc cancels a drag', async () => {
+  const { tab, page } = await onBoard(projects, CANVAS);
+  await drag(page, { x: 900, y: 700 }, 450, 200);
+  const before = await placesOn(page);
+  const name = page.locator('[data-sheet=docs]');
+  const { x, y } = await name.boundingBox();
+  await page.mouse.move(x + 50, y + 20);
+  await page.mouse.down();
+  await page.mouse.move(x - 300, y + 100, { steps: 3 });
+  await tab.press('Escape');
+  await page.mouse.move(x - 310, y + 100);
+  await page.mouse.up();
+  expect(await placesOn(page)).toEqual(before);
+
+  await drag(page, { x: x + 50, y: y + 20 }, -830, -150);
+  expect(await name.boundingBox()).toMatchObject({ x: x - 830, y: y - 150 });
+  await tab.reload();
+  expect(await placesOn(page)).toEqual({ ...before, docs: [-446, -150] });
+  await tab.showsInView('Long wait');
+});
+
+test('places stored by 0.2.0 still hold, and a move there and back leaves no hole', async () => {
+  const stored = { shop: [0, 40], docs: [384, 0], site: [768, 100] };
+  const places = Object.entries(stored).map(([project, [x, y]]) => [project, { x, y }]);
+  const { tab, page } = await onBoard(projects, CANVAS);
+  await page.evaluate(
+    (text) => localStorage.setItem('rookery.places', text),
+    JSON.stringify(places),
+  );
+  await tab.reload();
+  expect(await placesOn(page)).toEqual(stored);
+  await page.locator('[data-sheet=shop]').focus();
+  await tab.press('Shift+ArrowRight');
+  expect((await placesOn(page)).docs[1]).toBeGreaterThan(300);
+  await tab.press('Shift+ArrowLeft');
+  expect(await placesOn(page)).toEqual(stored);
 });
 
 test('a sheet moves by Shift and the arrows, or by the buttons that its name brings up', async () => {
@@ -191,6 +233,85 @@ test('a large desk draws the slips in sight, and any that the keys reach', async
     }
   }, CANVAS);
   expect(await page.locator('.slip').count()).toBeLessThan(100);
-  await tab.press('j', ...Array(40).fill('ArrowDown'));
-  await tab.showsFocusOn('Unread 121');
+  expect(await tab.session('Unread 200').count()).toBe(0);
+  await tab.press('j', ...Array(20).fill('ArrowDown'), ...Array(12).fill('j'));
+  await tab.showsFocusOn('Unread 200');
+});
+
+const eighty = (projectOf) => (stage) => {
+  for (let n = 1; n <= 80; n += 1) {
+    const record = { lastFocusedAt: 1 };
+    stage.inApp(`Unread ${n}`, { project: projectOf(n), days: n / 100, record });
+  }
+  stage.closed('Closed');
+};
+
+test.each([
+  ['one project', () => 'shop'],
+  ['six projects', (n) => `project-${n % 6}`],
+])('Fit all shows 80 sessions of %s, across the window', async (_, projectOf) => {
+  const { tab, page } = await onBoard(eighty(projectOf), CANVAS);
+  for (const size of [
+    { width: 1280, height: 900 },
+    { width: 400, height: 800 },
+  ]) {
+    await page.setViewportSize(size);
+    const measure = async () => {
+      await tab.button('Fit all').click();
+      return page.locator('.viewport').evaluate((viewport) => {
+        const frame = viewport.getBoundingClientRect();
+        const slips = [...viewport.querySelectorAll('.slip')].map((s) => s.getBoundingClientRect());
+        const isInside = ({ left, top, right, bottom }) =>
+          left >= frame.left && top >= frame.top && right <= frame.right && bottom <= frame.bottom;
+        const across = Math.max(...slips.map((s) => s.right)) - Math.min(...slips.map((s) => s.x));
+        return { inside: slips.filter(isInside).length, isWide: across > 0.7 * frame.width };
+      });
+    };
+    await expect.poll(measure).toEqual({ inside: 80, isWide: true });
+  }
+});
+
+test('Enter in the filter goes to a match that is out of view, or has no slip', async () => {
+  const { tab, page } = await onBoard(
+    eighty(() => 'shop'),
+    CANVAS,
+  );
+  await page.getByRole('searchbox').fill('unread 80');
+  await tab.press('Enter');
+  await tab.showsInView('Unread 80');
+  await page.getByRole('searchbox').fill('closed');
+  await tab.shows('.matches', 'Show 1 in the list');
+  await tab.press('Enter');
+  await tab.showsTitles('.row[aria-current]', ['Closed']);
+});
+
+test('a click on a slip chooses it, and it stays in view when its details open', async () => {
+  const { tab } = await onBoard((stage) => {
+    for (let n = 1; n <= 5; n += 1) stage.finished(`Done ${n}`, { minutes: n });
+  }, CANVAS);
+  await tab.press('j');
+  await tab.session('Done 2').click({ position: { x: 15, y: 60 } });
+  await tab.press('e');
+  await tab.says('Settled “Done 2”.');
+  await tab.button('Done 5').click();
+  await tab.shows('.panel', /^Done 5/);
+  await tab.showsInView('Done 5');
+});
+
+test('a pin leaves the longest wait top left', async () => {
+  const { tab } = await onBoard((stage) => {
+    stage.waiting('Long wait', { minutes: 9 });
+    stage.waiting('Short wait');
+  }, CANVAS);
+  await tab.press('j', 'j', 't');
+  await tab.session('Short wait').getByRole('img', { name: 'Pinned' }).waitFor();
+  await tab.showsTitles('.slip', ['Long wait', 'Short wait']);
+});
+
+test('a long title has two lines on its slip, and is whole on hover', async () => {
+  const title = 'Move the checkout to the new payment provider, and retire the old webhooks';
+  const { tab } = await onBoard((stage) => stage.waiting(title), CANVAS);
+  const button = tab.session(title).locator('.title');
+  expect((await button.boundingBox()).height).toBe(48);
+  expect(await button.getAttribute('title')).toBe(title);
 });

@@ -75,3 +75,17 @@ test('the demo needs no key, moves by itself, and takes marks', async () => {
   await tab.press('j', 'e');
   await tab.shows('h1', 'Move sessions out of cookies needs you.');
 });
+
+test('the top line says who needs you before the hub has the whole board', async () => {
+  const { tab, page, hub } = await onBoard((stage) => void stage.waiting('Till'));
+  const body = `event: preview\ndata: ${JSON.stringify(await hub.board())}\n\n`;
+  await page.addInitScript((body) => {
+    const ask = fetch;
+    const start = (stream) => stream.enqueue(new TextEncoder().encode(body));
+    window.fetch = async (path, call) =>
+      path.includes('/events') ? new Response(new ReadableStream({ start })) : ask(path, call);
+  }, body);
+  await page.reload();
+  await tab.shows('h1', /^Till /);
+  expect(await page.locator('.row').count()).toBe(0);
+});

@@ -116,7 +116,7 @@ test('the filter takes several words and a project, and looks inside closed pile
   await page.getByRole('searchbox').fill('#7');
   await tab.showsTitles('.list', ['Finished']);
   await page.getByRole('combobox').selectOption('shop');
-  await tab.shows('.matches', 'No session matches.');
+  await tab.shows('.matches', 'No row matches.');
   await tab.button('Clear the filter').click();
   await tab.showsPile('needs-you', ['Long wait', 'Short wait']);
   // The pile is closed again, and shows only the row that the cursor is on.
@@ -157,6 +157,26 @@ test('a long pile comes a page at a time, and j turns the page', async () => {
   await tab.showsCursorOn('Run 51');
   await tab.button('Show all 120').click();
   await expect.poll(() => page.locator('.row').count()).toBe(120);
+});
+
+test('every project has its latest on the first page, and more on request', async () => {
+  const { tab, page } = await onBoard((stage) => {
+    for (const [place, project] of [...'abcdef'].entries()) {
+      for (let n = 1; n <= 48; n += 1) {
+        stage.closed(`${project} ${n}`, { project, minutes: place * 100 + n });
+      }
+    }
+  });
+  const rowsOf = (project) => page.locator('.row .title', { hasText: `${project} ` }).count();
+  const counts = () => Promise.all([...'abcdef'].map(rowsOf));
+  await expect.poll(counts).toEqual([9, 9, 8, 8, 8, 8]);
+  await tab.button('Show 39 more in b').click();
+  await expect.poll(counts).toEqual([9, 48, 8, 8, 8, 8]);
+  await tab.button('c 8').focus();
+  await tab.press('j');
+  await tab.showsCursorOn('c 9');
+  await tab.button('Show all 288').click();
+  await expect.poll(counts).toEqual(Array(6).fill(48));
 });
 
 test('times move on by themselves, in a row that is days old too', async () => {

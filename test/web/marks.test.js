@@ -12,7 +12,10 @@ const three = (stage) => ({
 test('a pin puts a row first, shows at once in another tab, and can be undone', async () => {
   const { tab, context, hub } = await onBoard(three);
   const other = await Tab.open(context, hub.url);
-  await tab.press('j', 'j', 'j', 't');
+  await tab.showsPile('unread', ['First', 'Second', 'Third']);
+  await tab.press('j', 'j', 'j');
+  await tab.showsCursorOn('Third');
+  await tab.press('t');
   await tab.showsPile('unread', ['Third', 'First', 'Second']);
   await other.showsPile('unread', ['Third', 'First', 'Second']);
   await tab.showsFocusOn('Third');
@@ -57,7 +60,7 @@ test('e settles one row after another, and each undo takes back one', async () =
   const { tab } = await onBoard(three);
   await tab.press('j', 'e', 'e');
   await tab.showsPile('unread', ['Third']);
-  await tab.shows('#pile-archive .fold', 'Settled 2');
+  await tab.shows('#pile-archive .fold', 'Settled by you 2');
   await tab.press('ControlOrMeta+z');
   await tab.showsPile('unread', ['Second', 'Third']);
   await tab.press('ControlOrMeta+z');
@@ -76,7 +79,7 @@ test('holding e down settles only one row', async () => {
   await tab.showsPile('unread', ['Second', 'Third']);
 });
 
-test('u brings a row back from To archive', async () => {
+test('u brings a row back from Settled', async () => {
   const { tab } = await onBoard((stage) => stage.inApp('Old', { days: 40 }));
   await tab.press('6', 'u');
   await tab.showsPile('recent', ['Old']);
@@ -143,4 +146,39 @@ test('usage shows as bars, until its limit has reset', async () => {
   await tab.shows('.usage', '7 days 41% · 2 days left');
   write(Date.now() - 1);
   await tab.shows('.usage', /^$/);
+});
+
+test('a double click on Undo takes back one mark, and says which', async () => {
+  const { tab } = await onBoard(three);
+  await tab.press('j', 'e', 'e');
+  await tab.says('Settled “Second”.');
+  await tab.button('Undo').dblclick();
+  await tab.says('Undone. “Second” is no longer settled.');
+  await tab.press('t');
+  await tab.says('Pinned “Second”.');
+  await tab.showsPile('unread', ['Second', 'Third']);
+});
+
+test('a double click on Settle presses nothing in the rows that take its place', async () => {
+  const { tab, page } = await onBoard((stage) => {
+    for (let n = 1; n <= 4; n += 1) stage.finished(`Done ${n}`, { minutes: n });
+  });
+  await tab.press('j', 'Space');
+  await page.getByRole('button', { name: /^Settle\b/ }).dblclick();
+  await tab.showsPile('unread', ['Done 2', 'Done 3', 'Done 4']);
+  await tab.showsFocusOn('Done 2');
+  expect(await page.locator('.details').count()).toBe(0);
+});
+
+test('a double Enter in Rename saves once, and opens nothing', async () => {
+  const { tab, page } = await onBoard(three);
+  const posts = [];
+  page.on('request', (request) => request.method() === 'POST' && posts.push(request.url()));
+  await tab.press('j', 'r');
+  await page.keyboard.type('Till');
+  await tab.press('Enter', 'Enter');
+  await tab.showsFocusOn('Till');
+  await tab.press('ControlOrMeta+z');
+  await tab.showsPile('unread', ['First', 'Second', 'Third']);
+  expect(posts).toHaveLength(2);
 });

@@ -2,7 +2,6 @@ import { chmodSync, readFileSync } from 'node:fs';
 import { delimiter } from 'node:path';
 import { expect, test } from 'vitest';
 import { onBoard } from '../support/browser.js';
-import { call, prompt, reply, result, secondsAgo } from '../support/records.js';
 
 const posix = test.skipIf(process.platform === 'win32');
 
@@ -68,23 +67,4 @@ posix('with --read-only it runs nothing, and offers the command', async () => {
   await tab.press('o');
   await tab.shows(tab.dialog, "code '/work/my shop; ls'");
   expect(readFileSync(home.path('asked'), 'utf8')).toBe('');
-});
-
-test('Peek reads the last messages only when asked, and counts as a look', async () => {
-  const records = [
-    prompt(secondsAgo(30), 'Why is <b>the till</b> slow?'),
-    call(secondsAgo(20), 'Bash', { command: 'npm run profile -- till' }),
-    result(secondsAgo(15), 'Bash', 'A long result'),
-    reply(secondsAgo(10), 'It sorts twice.'),
-  ];
-  const { tab, hub } = await onBoard((stage) => stage.finished('Till', { records }));
-  expect(JSON.stringify(await hub.board())).not.toMatch(/slow|sorts twice/);
-  await tab.press('j', 'p');
-  await tab.shows(
-    tab.dialog,
-    /<b>the till<\/b> slow\?.*Bash npm run profile -- tillIt sorts twice\./,
-  );
-  await tab.showsPile('recent', ['Till']);
-  await tab.press('p');
-  await tab.showsFocusOn('Till');
 });

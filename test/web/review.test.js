@@ -60,6 +60,32 @@ test('a chart answers the pointer and the keys, in the browser’s zone, and has
   await tab.shows(section.getByRole('row'), /\n19:009 min≥ 3 min\n/);
 });
 
+test('the page names its zone, and follows the browser to another', async () => {
+  const { tab, page } = await onReview(history, { timezoneId: undefined });
+  const browser = await page.context().newCDPSession(page);
+  for (const [timezoneId, started] of [
+    ['Asia/Tokyo', /21:00\n.*19:00$/],
+    ['America/Sao_Paulo', /09:00\n.*07:00$/],
+  ]) {
+    await browser.send('Emulation.setTimezoneOverride', { timezoneId });
+    await tab.shows('.toolbar', new RegExp(`Times in ${timezoneId}`));
+    await tab.shows('.entry .started', started);
+  }
+});
+
+test('the download is of the chosen period, though its figures are yet to come', async () => {
+  const { tab, page } = await onReview(history);
+  await showsSessions(page, [ODD, 'Till']);
+  await page.route('**/api/review?*', () => {});
+  await tab.button('90 days').click();
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    tab.button('Download CSV').click(),
+  ]);
+  expect(download.suggestedFilename()).toContain(dateAt(Date.now() - 89 * DAY));
+  expect(readFileSync(await download.path(), 'utf8')).toContain('Earlier');
+});
+
 test('sessions sort by a column, and each has its timeline', async () => {
   const { tab, page } = await onReview(history);
   await tab.button('Working').click();

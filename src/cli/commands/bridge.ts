@@ -1,22 +1,21 @@
 // What another machine's hub runs here through ssh: `rookery bridge PROTOCOL [attach ID]`.
 import { homedir, hostname } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
-import { runClaude } from '../../actions/attach.ts';
-import { BRIDGE_FAILED, GREETING, PROTOCOL } from '../../core/bridge.ts';
-import { printable } from '../../core/clean.ts';
-import { isPortFree } from '../../hub/listen.ts';
+import { readConfig } from '../../config/config-file.ts';
+import { readEnvironment } from '../../config/options.ts';
+import { checkFolders, settle } from '../../config/settings.ts';
+import { printable } from '../../core/redact/clean.ts';
+import { isPortFree } from '../../hub/server/listen.ts';
+import { BRIDGE_FAILED, GREETING, PROTOCOL } from '../../remote/bridge.ts';
 import { wasStopped } from '../../store/address.ts';
-import { takeStartingTurn } from '../../store/starting-turn.ts';
 import { stateFolderOf } from '../../store/state-folder.ts';
-import { arrivalInFull } from '../../text/phrases.ts';
-import { awaitHub, startInBackground } from '../background.ts';
-import { readConfig } from '../config-file.ts';
+import { runHere } from '../../system/terminal/run-here.ts';
+import { openResultInFull } from '../../text/phrases.ts';
+import { inTurn, startInBackground } from '../hub/background.ts';
+import { relay } from '../hub/relay.ts';
+import { findHub, type RunningHub } from '../hub/running-hub.ts';
 import type { Invocation } from '../invocation.ts';
-import { readEnvironment } from '../options.ts';
 import { Problem } from '../problem.ts';
-import { relay } from '../relay.ts';
-import { findHub, type RunningHub } from '../running-hub.ts';
-import { checkFolders, settle } from '../settings.ts';
 
 type Call = Omit<Invocation, 'settings'>;
 
@@ -34,7 +33,7 @@ export async function run(call: Call): Promise<void> {
     if (errand && !isAttach) throw new Problem((w) => w.strayWord(errand));
     const stateDir = stateFolderOf(process.platform, home, process.env);
     const hub = (await findHub(stateDir)) ?? (await startHub(call, home));
-    if (isAttach) return await attach(hub, id, call, home);
+    if (isAttach) return await attach(hub, id, call);
     process.stdout.write(GREETING);
     await relay(stateDir);
     process.exit();
@@ -50,24 +49,24 @@ async function startHub(call: Call, home: string): Promise<RunningHub> {
   const settings = settle({ flags: { demo: false }, env, config: readConfig(home) }, home);
   if (wasStopped(settings.stateDir)) throw new Problem((w) => w.remotes.wasStopped);
   checkFolders(settings, ['open']);
-  // Another user of a shared machine may have the usual port, or Windows may, beside WSL.
-  while (!settings.given.port && !(await isPortFree(settings.port))) settings.port += 1;
-  const endTurn = takeStartingTurn(settings.stateDir);
-  const theirs = endTurn ? undefined : await awaitHub(settings.stateDir);
-  return theirs ?? startInBackground({ ...call, settings }, 'open').finally(endTurn);
+  return inTurn(settings.stateDir, async (running) => {
+    if (running) return running;
+    // Another user of a shared machine may have the usual port, or Windows may, beside WSL.
+    while (!settings.given.port && !(await isPortFree(settings.port))) settings.port += 1;
+    return startInBackground({ ...call, settings }, 'open');
+  });
 }
 
 /** The session's profile and folder are looked up here, so that the caller need send only its id. */
-async function attach({ api }: RunningHub, id: string, { words }: Call, home: string) {
-  const arrival = await api.openOrRun(id);
-  if (arrival.outcome !== 'run') {
+async function attach({ api }: RunningHub, id: string, { words }: Call) {
+  const opened = await api.openOrRun(id);
+  if (opened.outcome !== 'run') {
     // The user is reading this on another machine.
-    console.log(`${hostname()}: ${arrivalInFull(words, arrival)}`);
+    console.log(`${hostname()}: ${openResultInFull(words, opened)}`);
     process.exitCode = 1;
     return;
   }
-  const never = new AbortController().signal;
-  const code = await runClaude(arrival.command, join(home, '.claude'), never);
-  if (code === 'ENOENT') throw new Problem((w) => w.noClaude);
+  const code = await runHere(opened.command);
+  if (code === 'ENOENT') throw new Problem((w) => w.noProgram(`${opened.command.words[0]}`));
   process.exitCode = typeof code === 'number' ? code : 1;
 }

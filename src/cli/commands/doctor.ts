@@ -1,24 +1,28 @@
 import { existsSync } from 'node:fs';
 import { release } from 'node:os';
 import { sep } from 'node:path';
-import type { Facts } from '../../core/facts.ts';
-import { withUnjoined } from '../../core/remote.ts';
-import { PILES } from '../../core/session.ts';
+import { configPathIn } from '../../config/config-file.ts';
+import { withUnjoined } from '../../core/board/remote.ts';
+import { productName } from '../../core/session/agent.ts';
+import { PILES } from '../../core/session/session.ts';
 import { version } from '../../core/version.ts';
 import { noticeOf } from '../../text/phrases.ts';
-import { configPathIn } from '../config-file.ts';
+import { findHub } from '../hub/running-hub.ts';
 import type { Invocation } from '../invocation.ts';
+import { folderLines, table } from '../output/table.ts';
 import { Problem } from '../problem.ts';
-import { readFiles } from '../read-board.ts';
-import { findHub } from '../running-hub.ts';
-import { folderLines, table } from '../table.ts';
+import { readFiles } from '../read/board.ts';
 
 /** Meant to be pasted in public, so it has no titles, no text, no host names and not the home folder's name. */
 export async function run(invocation: Invocation): Promise<void> {
   const { words, settings } = invocation;
   const { doctor } = words;
   const { home } = settings.where;
-  const { facts, board } = await readFiles(invocation);
+  const { agents, board } = await readFiles(invocation);
+  // An agent whose folder doesn't exist has nothing to count.
+  const diagnoses = agents
+    .map((agent) => ({ name: productName(agent.name), ...agent.diagnose() }))
+    .filter(({ counts }) => counts.length > 0);
   const finding = findHub(settings.stateDir);
   const hub = await finding.then(
     (found) => (found ? doctor.hubRunning(found.version, found.settings.port) : doctor.hubStopped),
@@ -33,20 +37,10 @@ export async function run(invocation: Invocation): Promise<void> {
     trouble ?? '',
   ]);
   const config = configPathIn(home);
-  const counts: [string, number][] = [
-    [doctor.entries, facts.entries.length],
-    [`… ${doctor.alive}`, facts.entries.filter((entry) => entry.process === 'alive').length],
-    [doctor.transcripts, facts.transcripts.length],
-    [doctor.jobs, facts.jobs.length],
-    [doctor.records, facts.records.length],
-    [doctor.unreadableFiles, facts.unreadableFiles],
-    [doctor.skippedLines, facts.skippedLines],
-    [doctor.unknownRecords, facts.unknownRecords],
-    ...PILES.map((pile): [string, number] => [
-      words.pile[pile],
-      board.sessions.filter((s) => s.pile === pile).length,
-    ]),
-  ];
+  const piles = PILES.map((pile): [string, number] => [
+    words.pile[pile],
+    board.sessions.filter((s) => s.pile === pile).length,
+  ]);
   const section = (title: string, lines: string[]) => [
     '',
     title,
@@ -66,28 +60,31 @@ export async function run(invocation: Invocation): Promise<void> {
       [doctor.stateFolder, settings.stateDir],
       [doctor.config, `${config} (${existsSync(config) ? words.found : words.notFound})`],
     ]),
-    ...section(doctor.folders, folderLines(words, facts.folders)),
-    ...section(doctor.versions, counted(versionsIn(facts))),
-    ...section(doctor.counts, counted(counts)),
+    ...section(doctor.folders, folderLines(words, board.folders)),
+    ...diagnoses.flatMap(({ name, versions, counts }) => [
+      ...section(doctor.versions(name), counted(countVersions(versions))),
+      ...section(
+        doctor.counts(name),
+        counted(
+          counts.map(([what, count]) => [`${what === 'alive' ? '… ' : ''}${doctor[what]}`, count]),
+        ),
+      ),
+    ]),
+    ...section(doctor.piles, counted(piles)),
     ...(hosts.length > 0 ? section(doctor.remotes, table(hosts, '  ')) : []),
     ...section(
       doctor.notices,
-      board.notices.map((notice) => `  ${noticeOf(words, notice)}`),
+      [...board.notices, ...(shown?.notices ?? []).filter(({ cause }) => cause)].map(
+        (notice) => `  ${noticeOf(words, notice)}`,
+      ),
     ),
   ];
   console.log(report.join('\n').replaceAll(home + sep, `~${sep}`));
 }
 
 /** Sessions by version, newest first. */
-function versionsIn({ entries, transcripts }: Facts): [string, number][] {
-  const bySession = new Map([
-    ...transcripts.map(({ id, transcript }) => [id, transcript.version] as const),
-    ...entries.flatMap(({ sessionId, version }) =>
-      version ? [[sessionId, version] as const] : [],
-    ),
-  ]);
+function countVersions(versions: string[]): [string, number][] {
   const counts = new Map<string, number>();
-  for (const found of bySession.values())
-    if (found) counts.set(found, (counts.get(found) ?? 0) + 1);
+  for (const found of versions) counts.set(found, (counts.get(found) ?? 0) + 1);
   return [...counts].sort(([a], [b]) => b.localeCompare(a, 'en', { numeric: true }));
 }

@@ -1,13 +1,14 @@
 import { Api } from '../../client/api.ts';
+import { PHONE_FLAGS } from '../../config/flags.ts';
+import { phoneNews } from '../../config/phone-settings.ts';
+import { differences } from '../../config/settings.ts';
 import { version } from '../../core/version.ts';
 import type { Connection } from '../../tui/inbox.ts';
 import { runInbox } from '../../tui/main.ts';
+import { refuseOtherSettings, refuseOtherVersion } from '../hub/other-hub.ts';
+import { findHub } from '../hub/running-hub.ts';
 import type { Invocation } from '../invocation.ts';
-import { refuseOtherSettings, refuseOtherVersion } from '../other-hub.ts';
-import { PHONE_FLAGS, phoneNews } from '../phone-settings.ts';
 import { Problem } from '../problem.ts';
-import { findHub } from '../running-hub.ts';
-import { differences } from '../settings.ts';
 
 export async function run(invocation: Invocation): Promise<void> {
   if (!process.stdin.isTTY || !process.stdout.isTTY) {
@@ -26,7 +27,7 @@ async function toHub(invocation: Invocation): Promise<Connection> {
   const { settings } = invocation;
   const revive = async () =>
     (await findHub(settings.stateDir)) ??
-    (await import('../background.ts')).startInBackground(invocation, 'inbox');
+    (await import('../hub/background.ts')).ensureHub(invocation, 'inbox');
   const hub = await revive();
   const ignored = differences(settings, hub.settings).filter((name) => name in settings.given);
   refuseOtherSettings(ignored, settings, hub);
@@ -36,7 +37,7 @@ async function toHub(invocation: Invocation): Promise<Connection> {
 
 /** The demo has no socket, so its hub runs in this process. */
 async function toDemo({ language, settings: { readOnly } }: Invocation): Promise<Connection> {
-  const { Demo } = await import('../../sources/demo/demo.ts');
+  const { Demo } = await import('../../agents/demo/demo.ts');
   const { demoParts } = await import('../../hub/parts.ts');
   const routes = demoParts(new Demo(language)).api;
   const api = new Api(async (path, call) => routes.request(path.replace('/api', ''), call));

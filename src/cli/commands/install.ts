@@ -1,11 +1,15 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Installed, OLDEST_FOR_PLUGIN, OUR_PLUGIN } from '../../actions/claude-plugins.ts';
+import {
+  type Installed,
+  OLDEST_FOR_PLUGIN,
+  OUR_PLUGIN,
+} from '../../agents/claude/control/plugins.ts';
+import { toArgs } from '../../config/options.ts';
 import { isOlder } from '../../core/version.ts';
 import { copyIn, noteUser, writeCopy } from '../../store/plugin-copy.ts';
-import { startInBackground, stopHub } from '../background.ts';
+import { ensureHub, stopHub } from '../hub/background.ts';
 import type { Invocation } from '../invocation.ts';
-import { toArgs } from '../options.ts';
 import { hubInCopy, inWords, profilesOf } from '../plugin-profiles.ts';
 import { Problem } from '../problem.ts';
 
@@ -46,7 +50,7 @@ function othersIn({ plugins, marketplace }: Installed, copy: string): Installed 
   return { plugins: plugins.filter(({ id }) => id !== OUR_PLUGIN) };
 }
 
-/** One whose folder has gone is no rival, and is replaced without asking. */
+/** A marketplace whose folder has gone is replaced without asking. */
 function nameOf({ plugins, marketplace }: Installed): string | undefined {
   const stranger = plugins.find(({ id }) => id !== OUR_PLUGIN)?.id;
   if (stranger || !marketplace) return stranger;
@@ -62,6 +66,6 @@ async function replaceCopy({ settings, language, distDir }: Invocation): Promise
   } finally {
     // From the old copy, if the new one could not be written.
     const fromCopy = { language, distDir: join(copyIn(settings.stateDir), 'dist') };
-    if (hub) await startInBackground({ ...fromCopy, settings: hub.settings }, 'restart');
+    if (hub) await ensureHub({ ...fromCopy, settings: hub.settings }, 'restart');
   }
 }

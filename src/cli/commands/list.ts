@@ -1,45 +1,52 @@
 import { styleText } from 'node:util';
-import { splitId } from '../../core/remote.ts';
-import { type Board, PILES, type Session } from '../../core/session.ts';
-import { shortId } from '../../core/title.ts';
+import { splitId } from '../../core/board/remote.ts';
+import { agentName, hasSeveralAgents } from '../../core/session/agent.ts';
+import { type Board, PILES, type Session } from '../../core/session/session.ts';
+import { shortId } from '../../core/session/title.ts';
+import { changeNoteOf, overlapNoteOf, pullRequestNoteOf } from '../../text/change-phrases.ts';
 import {
   asideOf,
-  caveatsOf,
   contextOf,
   dotted,
+  fullStatusOf,
   MARKS,
   noticeOf,
-  pullRequestOf,
-  statusOf,
   timeOf,
   warmthOf,
 } from '../../text/phrases.ts';
 import type { Invocation } from '../invocation.ts';
-import { readBoard } from '../read-board.ts';
-import { clip, emptyBoardText, table } from '../table.ts';
-import { warnOfHosts } from '../warn-of-hosts.ts';
-import type { Words } from '../words.ts';
+import { clip, emptyBoardText, table } from '../output/table.ts';
+import { warnOfHosts } from '../output/warn-of-hosts.ts';
+import type { Words } from '../output/words.ts';
+import { commandLine } from '../problem.ts';
+import { readBoard } from '../read/board.ts';
 
 export async function run(invocation: Invocation): Promise<void> {
   const { words, settings } = invocation;
   const { json, all = false } = settings.given;
-  const board = await readBoard(invocation, all);
+  const board = await readBoard(invocation, all ? 'all' : 'board');
   if (json) return void process.stdout.write(`${JSON.stringify(board)}\n`);
   if (board.sessions.length === 0) console.log(emptyBoardText(words, board.folders));
   else {
     console.log(linesOf(words, board, all).join('\n'));
     for (const notice of board.notices) console.error(`\n${noticeOf(words, notice)}`);
   }
+  if (board.restore)
+    console.log(`\n${words.restore.offer(board.restore.length)} ${commandLine(['restore'])}`);
   warnOfHosts(words, board);
 }
 
 function linesOf(words: Words, { sessions }: Board, all: boolean): string[] {
-  const { isTTY, columns } = process.stdout;
-  const width = (isTTY && columns) || Number.POSITIVE_INFINITY;
+  const width = (process.stdout.isTTY && process.stdout.columns) || Number.POSITIVE_INFINITY;
   const shown = sessions.filter(({ fold }) => all || fold !== 'automated');
-  const hasHosts = shown.some(({ host }) => host);
+  const columns = {
+    width,
+    hasHosts: shown.some(({ host }) => host),
+    hasAgents: hasSeveralAgents(shown),
+    titleOf: (id: string) => sessions.find((session) => session.id === id)?.title,
+  };
   const rows = table(
-    shown.map((session) => cellsOf(words, session, width, hasHosts)),
+    shown.map((session) => cellsOf(words, session, columns)),
     '  ',
   );
 
@@ -59,15 +66,24 @@ function linesOf(words: Words, { sessions }: Board, all: boolean): string[] {
     .slice(1);
 }
 
-function cellsOf(words: Words, session: Session, width: number, hasHosts: boolean): string[] {
+interface Columns {
+  width: number;
+  hasHosts: boolean;
+  hasAgents: boolean;
+  titleOf(id: string): string | undefined;
+}
+
+function cellsOf(words: Words, session: Session, columns: Columns): string[] {
+  const { width, hasHosts, hasAgents, titleOf } = columns;
   const now = Date.now();
   const about = dotted(
-    statusOf(words, session, now),
-    caveatsOf(words, session),
+    fullStatusOf(words, session, now),
     asideOf(words, session),
     contextOf(words, session, now),
     warmthOf(words, session, now),
-    ...session.prs.map((pr) => pullRequestOf(words, pr)),
+    changeNoteOf(words, session),
+    overlapNoteOf(words, session, titleOf),
+    ...session.prs.map((pr) => pullRequestNoteOf(words, pr)),
     session.archive?.suggested && words.suggested,
   );
   // On a narrow terminal the state matters more than where the session is.
@@ -76,6 +92,7 @@ function cellsOf(words: Words, session: Session, width: number, hasHosts: boolea
   return [
     shortId(splitId(session.id).id),
     ...(hasHosts ? [clip(session.host ?? '', 20)] : []),
+    ...(hasAgents ? [agentName(session.agent)] : []),
     title,
     ...(width >= 120 ? place : []),
     timeOf(words, session, now),

@@ -1,15 +1,15 @@
-import { openLink } from '../../actions/open-link.ts';
+import { phoneNews } from '../../config/phone-settings.ts';
+import { differences } from '../../config/settings.ts';
 import { isOlder, version } from '../../core/version.ts';
-import { startInBackground } from '../background.ts';
+import { openLink } from '../../system/open-link.ts';
+import { ensureHub } from '../hub/background.ts';
+import { refuseOtherSettings, versionProblem } from '../hub/other-hub.ts';
+import { findHub, type RunningHub } from '../hub/running-hub.ts';
 import type { Invocation } from '../invocation.ts';
-import { refuseOtherSettings, versionProblem } from '../other-hub.ts';
-import { phoneNews } from '../phone-settings.ts';
-import { findHub, type RunningHub } from '../running-hub.ts';
-import { differences } from '../settings.ts';
 
 export async function run(invocation: Invocation): Promise<void> {
   const { settings, words } = invocation;
-  const hub = (await findHub(settings.stateDir)) ?? (await startInBackground(invocation, 'open'));
+  const hub = (await findHub(settings.stateDir)) ?? (await ensureHub(invocation, 'open'));
   refuseOtherSettings(
     differences(settings, hub.settings).filter((name) => name in settings.given),
     settings,
@@ -25,6 +25,6 @@ export async function run(invocation: Invocation): Promise<void> {
 
 /** The key itself would be left in a process list or a transcript. */
 export async function linkWithCode({ api, address }: RunningHub): Promise<string> {
-  const { code } = await api.post<{ code: string }>('/hub/codes');
+  const { code } = await api.post('issueCode');
   return `${address}/#code=${code}`;
 }

@@ -1,45 +1,36 @@
-import { isPortFree } from '../../hub/listen.ts';
+import { HUB_FLAGS } from '../../config/flags.ts';
+import { reveal } from '../../config/secrets.ts';
+import { differences, type Layers, type Settings, settle } from '../../config/settings.ts';
 import { readAddress } from '../../store/address.ts';
-import { checkRoom } from '../../store/state-folder.ts';
-import { startInBackground, stopHub } from '../background.ts';
+import { inTurn } from '../hub/background.ts';
+import { checkStart, printPhoneNews, replaceHub } from '../hub/replace.ts';
+import type { RunningHub } from '../hub/running-hub.ts';
 import type { Invocation } from '../invocation.ts';
-import { phoneNews } from '../phone-settings.ts';
-import { commandLine, inStateFolder } from '../problem.ts';
-import { findHub } from '../running-hub.ts';
-import { checkFolders, HUB_FLAGS, type Layers, type Settings, settle } from '../settings.ts';
-import { phonePortProblem, portProblem } from '../taken-ports.ts';
+import { commandLine } from '../problem.ts';
 
 export async function run(invocation: Invocation): Promise<void> {
-  const { words } = invocation;
-  const old = await findHub(invocation.settings.stateDir);
-  const layers = old?.settings.layers ?? readAddress(invocation.settings.stateDir)?.layers;
-  const settings = layers ? inherit(invocation.settings, layers) : invocation.settings;
+  const { stateDir } = invocation.settings;
+  const pidBefore = readAddress(stateDir)?.pid;
+  await inTurn(stateDir, async (old) => {
+    const layers = old?.settings.layers ?? reveal({ ...readAddress(stateDir) }, stateDir).layers;
+    const settings = layers ? inherit(invocation.settings, layers) : invocation.settings;
+    const wanted = { ...invocation, settings };
+    // Restarts that overlap would otherwise each end the hub that the last one had announced.
+    const isDone = old && old.pid !== pidBefore && isAsWanted(old, wanted);
+    if (!isDone) await checkStart(settings, old, ['restart']);
+    await announce(isDone ? old : await replaceHub(old, wanted, 'restart'), old, wanted);
+  });
+}
 
-  // Checked first, so that a restart that can't work leaves the old hub up.
-  checkFolders(settings, ['restart']);
-  if (settings.port !== old?.settings.port && !(await isPortFree(settings.port))) {
-    throw await portProblem(settings, ['restart']);
-  }
-  const phonePort = settings.phone?.port;
-  const oldPorts = [old?.settings.port, old?.settings.phone?.port];
-  if (
-    phonePort &&
-    (phonePort === settings.port ||
-      !(oldPorts.includes(phonePort) || (await isPortFree(phonePort))))
-  ) {
-    throw await phonePortProblem(settings, ['restart']);
-  }
-  if (old) {
-    inStateFolder(settings.stateDir, checkRoom);
-    await stopHub(old);
-  }
-  const hub = await startInBackground({ ...invocation, settings }, 'restart');
+const isAsWanted = (hub: RunningHub, { settings, distDir }: Invocation) =>
+  hub.distDir === distDir &&
+  !settings.given['new-key'] &&
+  differences(settings, hub.settings).length === 0;
+
+async function announce(hub: RunningHub, old: RunningHub | undefined, invocation: Invocation) {
+  const { settings, words } = invocation;
   console.log(`${words.restarted(hub.address)}\n${words.openIt} ${commandLine(['open'])}`);
-  if (settings.phone) {
-    // Anywhere but on a terminal, the token could end up in a log or a transcript.
-    const link = process.stdout.isTTY ? (await hub.api.pairing()).links[0]?.url : undefined;
-    console.log(phoneNews(words, settings.phone, link));
-  }
+  await printPhoneNews(hub, words);
   const dropped = HUB_FLAGS.filter((flag) => old?.settings.given[flag] && !settings.given[flag]);
   const hosts = (old?.settings.remotes ?? []).filter((host) => !settings.remotes.includes(host));
   const names = [

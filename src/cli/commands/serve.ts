@@ -1,15 +1,15 @@
-import { openLink } from '../../actions/open-link.ts';
-import { Taken } from '../../hub/listen.ts';
-import { awaitHub } from '../background.ts';
+import { phoneNews } from '../../config/phone-settings.ts';
+import { differences } from '../../config/settings.ts';
+import { Taken } from '../../hub/server/listen.ts';
+import { openLink } from '../../system/open-link.ts';
+import { awaitHub } from '../hub/background.ts';
+import { launchHub } from '../hub/launch.ts';
+import { refuseOtherSettings, refuseOtherVersion } from '../hub/other-hub.ts';
+import { addressOf, findHub, type RunningHub } from '../hub/running-hub.ts';
+import { phonePortProblem, portProblem, whoHasPort } from '../hub/taken-ports.ts';
 import type { Invocation } from '../invocation.ts';
-import { launchHub } from '../launch.ts';
-import { refuseOtherSettings, refuseOtherVersion } from '../other-hub.ts';
-import { phoneNews } from '../phone-settings.ts';
-import { commandLine, misuse } from '../problem.ts';
-import { addressOf, findHub, type RunningHub } from '../running-hub.ts';
-import { differences } from '../settings.ts';
-import { emptyBoardText } from '../table.ts';
-import { phonePortProblem, portProblem, whoHasPort } from '../taken-ports.ts';
+import { emptyBoardText } from '../output/table.ts';
+import { commandLine, misuse, Problem } from '../problem.ts';
 import { linkWithCode } from './open.ts';
 
 export async function run(invocation: Invocation): Promise<void> {
@@ -51,6 +51,7 @@ async function giveWay({ what }: Taken, invocation: Invocation): Promise<void> {
   }
   const winner = !settings.given.demo && occupant === 'hub' && (await awaitHub(settings.stateDir));
   if (winner) return join(winner, invocation);
+  if (what === 'socket') throw new Problem((words) => words.stateHeld(settings.stateDir));
   throw await portProblem(settings, []);
 }
 

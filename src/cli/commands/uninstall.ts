@@ -1,5 +1,5 @@
 import { noteUser, removeCopy, usersOfCopy } from '../../store/plugin-copy.ts';
-import { stopHub } from '../background.ts';
+import { stopHub } from '../hub/background.ts';
 import type { Invocation } from '../invocation.ts';
 import { hubInCopy, inWords, profilesOf } from '../plugin-profiles.ts';
 

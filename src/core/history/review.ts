@@ -1,5 +1,5 @@
 // What the review gives. docs/review.md describes it, and programs depend on it: only add.
-import type { Tokens } from './facts.ts';
+import type { Tokens } from '../session/events.ts';
 import type { Interval } from './intervals.ts';
 
 export interface Times {
@@ -16,20 +16,30 @@ export interface Figures extends Times, Tokens {
   subagents: number;
   errors: number;
   costUsd: number | null;
+  /** The agent has given no cost for some of the replies, so `costUsd` is only the least it can be. */
+  isCostPartial: boolean;
+}
+
+export interface ProjectLabel {
+  /** With as much of its path as tells it from the review's other projects. */
+  project: string;
+  projectPath: string | null;
 }
 
 export interface Totals extends Figures {
   sessions: number;
+  /** How many of them have a partial cost, or none. */
+  uncostedSessions: number;
 }
 
 export interface Segment extends Interval {
   state: 'working' | 'waiting' | 'error';
 }
 
-export interface ReviewedSession extends Figures {
+export interface ReviewedSession extends Figures, ProjectLabel {
   id: string;
+  agent: string;
   title: string;
-  project: string;
   cwd: string | null;
   startedAt: number;
   endedAt: number;
@@ -66,14 +76,20 @@ export interface Review {
   totals: Totals;
   days: (Times & { date: string })[];
   hours: (Times & { hour: number })[];
-  projects: (Totals & { project: string })[];
+  projects: (Totals & ProjectLabel)[];
+  agents: (Totals & { agent: string })[];
   tools: Count[];
   subagents: Count[];
   waits: Wait[];
   sessions: ReviewedSession[];
 }
 
-export const HISTORY_FAULTS = ['history-corrupt', 'history-newer', 'history-unavailable'] as const;
+export const HISTORY_FAULTS = [
+  'history-corrupt',
+  'history-newer',
+  'history-unavailable',
+  'history-locked',
+] as const;
 export type HistoryFault = (typeof HISTORY_FAULTS)[number];
 
 export const tokensIn = (tokens: Tokens) =>

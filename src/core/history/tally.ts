@@ -1,17 +1,30 @@
 // Adds a period's history up into the review.
-import { lastName, printable } from '../clean.ts';
-import { nameProject } from '../project.ts';
-import { shortId } from '../title.ts';
+
+import { lastName, printable } from '../redact/clean.ts';
+import { agentOf } from '../session/agent.ts';
+import { shortId } from '../session/title.ts';
 import { type Period, split } from './calendar.ts';
-import type { History, Occurrence, Past } from './facts.ts';
+import type { History, Occurrence, RunningTotal, SessionHistory } from './facts.ts';
 import { type Interval, lengthOf } from './intervals.ts';
-import type { Count, Progress, Review, ReviewedSession, Times, Totals } from './review.ts';
-import { activeMs } from './review.ts';
+import { projectLabeller } from './projects.ts';
+import type {
+  Count,
+  Figures,
+  Progress,
+  ProjectLabel,
+  Review,
+  ReviewedSession,
+  Times,
+  Totals,
+} from './review.ts';
+import { activeMs, tokensIn } from './review.ts';
 import { type Timeline, timelineOf } from './timeline.ts';
 import { rankWaits } from './waits.ts';
 
 const NO_TIMES: Times = { workingMs: 0, waitingMs: null, unmeasuredMs: 0 };
 const SHOWN_STATES = ['working', 'waiting', 'error'] as const;
+
+type Unlabelled = Omit<ReviewedSession, keyof ProjectLabel>;
 
 export function tally(history: History, period: Period, indexing: Progress | null): Review {
   const { dates, zone, slots } = period;
@@ -27,7 +40,7 @@ export function tally(history: History, period: Period, indexing: Progress | nul
     }
   };
 
-  const sessions: ReviewedSession[] = [];
+  const active = new Map<SessionHistory, Unlabelled>();
   let isWatched = false;
   for (const past of history.pasts) {
     const timeline = timelineOf(past, period);
@@ -38,15 +51,21 @@ export function tally(history: History, period: Period, indexing: Progress | nul
     spread(timeline.watched, 'waitingMs', 0);
     isWatched ||= timeline.watched.length > 0;
     const session = sessionOf(past, timeline);
-    if (session) sessions.push(session);
+    if (session) active.set(past, session);
   }
+  const labelOf = projectLabeller([...active.keys()]);
+  const sessions = [...active].map(([past, session]) => ({ ...session, ...labelOf(past) }));
   sessions.sort((a, b) => b.startedAt - a.startedAt || (a.id < b.id ? -1 : 1));
 
   const totals = totalsOf(sessions);
   if (isWatched) totals.waitingMs ??= 0;
-  const projects = projectsOf(sessions);
+  const projects = totalsBy('project', sessions, (project, group) => ({
+    project,
+    projectPath: group.find((each) => each.projectPath)?.projectPath ?? null,
+  }));
+  const agents = totalsBy('agent', sessions, (agent) => ({ agent }));
   // No waiting is a zero only if all the work was watched.
-  for (const times of [totals, ...days.values(), ...hours, ...projects, ...sessions]) {
+  for (const times of [totals, ...days.values(), ...hours, ...projects, ...agents, ...sessions]) {
     if (times.waitingMs === 0 && times.unmeasuredMs > 0) times.waitingMs = null;
   }
   return {
@@ -57,6 +76,7 @@ export function tally(history: History, period: Period, indexing: Progress | nul
     days: [...days.values()],
     hours,
     projects,
+    agents,
     tools: rank(history.pasts, 'call'),
     subagents: rank(history.pasts, 'subagent'),
     waits: rankWaits(history, period),
@@ -64,14 +84,24 @@ export function tally(history: History, period: Period, indexing: Progress | nul
   };
 }
 
-/** None for a session that only stood open. */
-function sessionOf(past: Past, timeline: Timeline): ReviewedSession | undefined {
+/** Undefined for a session that was open but did nothing. */
+function sessionOf(past: SessionHistory, timeline: Timeline): Unlabelled | undefined {
   const { id, cwd, counts } = past;
   const { working, waiting, watched, unmeasured } = timeline;
   const ends = [working[0], working.at(-1), waiting[0], waiting.at(-1)];
-  const startedAt = Math.min(past.firstAt, ...ends.flatMap((end) => end?.from ?? []));
-  const endedAt = Math.max(past.lastAt, ...ends.flatMap((end) => end?.to ?? []));
-  if (startedAt > endedAt) return undefined;
+  const costs = past.costs.filter((cost) => growthOf(cost) > 0);
+  const worked = [
+    past.firstAt,
+    past.lastAt,
+    ...ends.flatMap((end) => (end ? [end.from, end.to] : [])),
+  ];
+  // A cost with no work beside it, as of a `/compact`, still has to be in some day.
+  const times = worked.some(Number.isFinite)
+    ? worked.filter(Number.isFinite)
+    : costs.map(({ at }) => at);
+  if (times.length === 0) return undefined;
+  const [startedAt, endedAt] = [Math.min(...times), Math.max(...times)];
+  const folder = printable(lastName(cwd ?? '')) || shortId(id);
 
   const countOf = (wanted: Occurrence['kind']) =>
     counts.reduce((sum, { kind, count }) => (kind === wanted ? sum + count : sum), 0);
@@ -80,8 +110,8 @@ function sessionOf(past: Past, timeline: Timeline): ReviewedSession | undefined 
   );
   return {
     id,
-    title: past.title ?? (printable(lastName(cwd ?? '')) || shortId(id)),
-    project: past.project ?? (cwd ? nameProject(cwd, []).name : ''),
+    agent: agentOf(id),
+    title: past.title ?? [folder, past.branchSuffix].filter(Boolean).join(' '),
     cwd,
     startedAt,
     endedAt,
@@ -96,7 +126,9 @@ function sessionOf(past: Past, timeline: Timeline): ReviewedSession | undefined 
     outputTokens: past.outputTokens,
     cacheCreationTokens: past.cacheCreationTokens,
     cacheReadTokens: past.cacheReadTokens,
-    costUsd: costOf(past),
+    // A total that stands still is one from before the session was resumed.
+    costUsd: inMicrodollars(costs.reduce((sum, cost) => sum + growthOf(cost), 0)) || null,
+    isCostPartial: past.isCostPartial || (costs.length === 0 && tokensIn(past) > 0),
     timeline: segments.filter(({ from }) => from >= startedAt).sort((a, b) => a.from - b.from),
   };
 }
@@ -104,19 +136,18 @@ function sessionOf(past: Past, timeline: Timeline): ReviewedSession | undefined 
 const inMicrodollars = (usd: number) => Math.round(usd * 1e6) / 1e6;
 
 /** What the running total grew by. A fork's starts from its parent's, unless it is seen to be less. */
-function costOf({ cost }: Past): number | null {
-  if (!cost) return null;
-  const start = Math.max(cost.before, cost.first >= cost.inherited ? cost.inherited : 0);
-  // A total that stands still is one from before the session was resumed.
-  return cost.after > start ? inMicrodollars(cost.after - start) : null;
+function growthOf({ first, inherited, before, after }: RunningTotal): number {
+  return after - Math.max(before, first >= inherited ? inherited : 0);
 }
 
 function totalsOf(sessions: ReviewedSession[]): Totals {
-  const sum = (field: Exclude<keyof Totals, 'sessions'>) =>
+  const sum = (field: Exclude<keyof Figures, 'isCostPartial'>) =>
     sessions.reduce((total, session) => total + (session[field] ?? 0), 0);
   const isKnown = (field: 'waitingMs' | 'costUsd') => sessions.some((each) => each[field] !== null);
+  const uncostedSessions = sessions.filter(({ isCostPartial }) => isCostPartial).length;
   return {
     sessions: sessions.length,
+    uncostedSessions,
     workingMs: sum('workingMs'),
     waitingMs: isKnown('waitingMs') ? sum('waitingMs') : null,
     unmeasuredMs: sum('unmeasuredMs'),
@@ -129,22 +160,28 @@ function totalsOf(sessions: ReviewedSession[]): Totals {
     cacheCreationTokens: sum('cacheCreationTokens'),
     cacheReadTokens: sum('cacheReadTokens'),
     costUsd: isKnown('costUsd') ? inMicrodollars(sum('costUsd')) : null,
+    isCostPartial: uncostedSessions > 0,
   };
 }
 
-function projectsOf(sessions: ReviewedSession[]): Review['projects'] {
+/** The totals of each group of sessions, with its label, the busiest first. */
+function totalsBy<Label>(
+  field: 'project' | 'agent',
+  sessions: ReviewedSession[],
+  labelOf: (name: string, group: ReviewedSession[]) => Label,
+): (Label & Totals)[] {
   const groups = new Map<string, ReviewedSession[]>();
   for (const session of sessions) {
-    const group = groups.get(session.project);
+    const group = groups.get(session[field]);
     if (group) group.push(session);
-    else groups.set(session.project, [session]);
+    else groups.set(session[field], [session]);
   }
   return [...groups]
-    .map(([project, group]) => ({ project, ...totalsOf(group) }))
+    .map(([name, group]) => ({ ...labelOf(name, group), ...totalsOf(group) }))
     .sort((a, b) => activeMs(b) - activeMs(a));
 }
 
-function rank(pasts: Past[], wanted: Occurrence['kind']): Count[] {
+function rank(pasts: SessionHistory[], wanted: Occurrence['kind']): Count[] {
   const totals = new Map<string, number>();
   for (const { counts } of pasts) {
     for (const { kind, name, count } of counts) {

@@ -1,6 +1,6 @@
 // Lays what the hub saw over what the transcripts show, so that no moment is counted twice.
 import { LONGEST_UNWATCHED_WAIT, SAME_MOMENT } from '../thresholds.ts';
-import type { Past, Spell } from './facts.ts';
+import type { ObservedInterval, SessionHistory } from './facts.ts';
 import { type Interval, subtract, union } from './intervals.ts';
 
 export interface Timeline {
@@ -19,36 +19,52 @@ export const within = (period: Interval, { from, to }: Interval): Interval => ({
 });
 
 /** The part of each wait from before the hub was there, which Claude Code's own date for it tells. */
-export function leadInsOf(spells: Past['spells']): Past['spells'] {
-  const joinedLate = spells.filter(({ state, since, from }) => state === 'waiting' && since < from);
-  let known = joinedLate.length > 0 ? union(spells) : [];
-  return joinedLate.flatMap((spell) => {
-    const to = Math.min(spell.from, spell.since + LONGEST_UNWATCHED_WAIT);
-    const missed = subtract([{ from: spell.since, to }], known);
+export function leadInsOf(observed: SessionHistory['observed']): SessionHistory['observed'] {
+  const joinedLate = observed.filter(
+    ({ state, since, from }) => state === 'waiting' && since < from,
+  );
+  let known = joinedLate.length > 0 ? union(observed) : [];
+  return joinedLate.flatMap((interval) => {
+    const to = Math.min(interval.from, interval.since + LONGEST_UNWATCHED_WAIT);
+    const missed = subtract([{ from: interval.since, to }], known);
     known = union([...known, ...missed]);
-    return missed.map((piece) => ({ ...spell, ...piece }));
+    return missed.map((piece) => ({ ...interval, ...piece }));
   });
 }
 
-export function timelineOf({ stretches, spells }: Past, period: Interval): Timeline {
-  const timesIn = (list: (Interval & Pick<Spell, 'state'>)[], ...states: Spell['state'][]) =>
-    union(list.filter(({ state }) => states.includes(state)).map((each) => within(period, each)));
-  const asleep = timesIn(spells, 'asleep');
-  const watched = timesIn(spells, 'working', 'waiting', 'idle', 'error');
+/** Whatever begins during a sleep ends it: a clock that jumped ahead and back looks like a long one. */
+function sleepsOf({ inferred, observed }: SessionHistory): SessionHistory['observed'] {
+  const sleeps = observed.filter(({ state }) => state === 'asleep');
+  const starts = sleeps.length > 0 ? [...inferred, ...observed].map(({ from }) => from) : [];
+  return sleeps.map((sleep) => ({
+    ...sleep,
+    to: starts.reduce((to, start) => (start > sleep.from ? Math.min(to, start) : to), sleep.to),
+  }));
+}
 
-  const unwatchedWaits = subtract(subtract(timesIn(stretches, 'waiting'), watched), asleep);
+export function timelineOf(past: SessionHistory, period: Interval): Timeline {
+  const { inferred, observed } = past;
+  const timesIn = (
+    list: (Interval & Pick<ObservedInterval, 'state'>)[],
+    ...states: ObservedInterval['state'][]
+  ) =>
+    union(list.filter(({ state }) => states.includes(state)).map((each) => within(period, each)));
+  const asleep = timesIn(sleepsOf(past), 'asleep');
+  const watched = timesIn(observed, 'working', 'waiting', 'idle', 'error');
+
+  const unwatchedWaits = subtract(subtract(timesIn(inferred, 'waiting'), watched), asleep);
   const waiting = union([
-    ...timesIn([...spells, ...leadInsOf(spells)], 'waiting'),
+    ...timesIn([...observed, ...leadInsOf(observed)], 'waiting'),
     ...unwatchedWaits,
   ]);
   // A transcript's work stands even where the hub saw none: a turn can fit between two of its looks.
-  const busy = timesIn([...stretches, ...spells], 'working');
+  const busy = timesIn([...inferred, ...observed], 'working');
   const working = subtract(busy, union([...waiting, ...asleep]));
 
   const isSlip = ({ from, to }: Interval) =>
     to - from < SAME_MOMENT &&
     watched.some((seen) => seen.from <= to + SAME_MOMENT && seen.to >= from - SAME_MOMENT);
   const unmeasured = subtract(working, watched).filter((piece) => !isSlip(piece));
-  const error = subtract(timesIn(spells, 'error'), union([...working, ...waiting]));
+  const error = subtract(timesIn(observed, 'error'), union([...working, ...waiting]));
   return { working, waiting, error, watched, unmeasured };
 }

@@ -1,7 +1,7 @@
+import { type DemoLanguage, inventHistory } from '../../agents/demo/history.ts';
 import { periodOf, type Query } from '../../core/history/calendar.ts';
 import type { Review } from '../../core/history/review.ts';
 import { tally } from '../../core/history/tally.ts';
-import { type DemoLanguage, inventHistory } from '../../sources/demo/history.ts';
 import { IN_MEMORY } from '../../store/database.ts';
 import { historyIn } from '../../store/history/queries.ts';
 import { openHistory } from '../../store/history/schema.ts';
@@ -10,15 +10,12 @@ import { HistoryWriter } from '../../store/history/writer.ts';
 /** Made-up history, through the real queries, in a database that is never on disk. */
 export function reviewDemo(language: DemoLanguage, query: Query, now: number): Review {
   const period = periodOf(query, now);
-  const { harvests, spells } = inventHistory(language, period, now);
+  const { batches, observed } = inventHistory(language, period, now);
   const database = openHistory(IN_MEMORY);
   try {
     const writer = new HistoryWriter(database);
-    writer.saveReadings(
-      harvests.map((harvest) => ({ harvest })),
-      0,
-    );
-    writer.saveObservations({ spells, sightings: [] });
+    writer.saveReadings(batches.map((batch) => ({ batch })));
+    writer.saveObservations({ observed, boardFacts: [] });
     return tally(historyIn(database, period, []), period, null);
   } finally {
     database.close();

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isOwnHost, originsToOffer } from './addresses.ts';
+import { isOwnHost, localNameOn, originsToOffer } from './addresses.ts';
 
 const v4 = (address, internal = false) => ({ address, family: 'IPv4', internal });
 const machine = {
@@ -38,4 +38,14 @@ test('links name what a phone can reach', () => {
     'http://desk.example.net:7433',
     'http://127.0.0.1:7433',
   ]);
+});
+
+test.each([
+  ['darwin', { ok: true, stdout: 'Aikos-MacBook-2\n' }, 'aikos-macbook-2.local'],
+  ['darwin', { ok: false, stdout: '' }, 'desk.local'],
+  ['linux', { ok: true, stdout: 'Other\n' }, 'desk.local'],
+])('on %s, where scutil gives %j, the name is %s', async (platform, outcome, name) => {
+  const named = { ...machine, localName: await localNameOn(platform, async () => outcome) };
+  expect(originsToOffer({ ...settings, port: 7433 }, named).at(-1)).toBe(`http://${name}:7433`);
+  expect(isOwnHost(`${name}:7433`, settings, named)).toBe(true);
 });

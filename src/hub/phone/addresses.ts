@@ -1,13 +1,32 @@
 import { hostname, networkInterfaces } from 'node:os';
 import type { PhoneSettings } from '../../core/phone.ts';
+import type { Run } from '../../system/run.ts';
 
 /** Bridges to containers and virtual machines, which no phone is on. */
 const INWARD = /^(docker|br-|veth|virbr|vmnet|vboxnet|bridge|cni|podman)/i;
 
-export const thisMachine = () => ({ name: hostname(), interfaces: networkInterfaces() });
-type Machine = ReturnType<typeof thisMachine>;
+interface Machine {
+  name: string;
+  /** This machine's name under `.local`, where that is not its host name. */
+  localName?: string;
+  interfaces: ReturnType<typeof networkInterfaces>;
+}
 
-const bonjourName = ({ name }: Machine) => `${name.split('.')[0]}.local`.toLowerCase();
+/** A Mac's host name often comes from the router, while Bonjour has a setting of its own. */
+export async function localNameOn(platform: string, run: Run): Promise<string | undefined> {
+  if (platform !== 'darwin') return undefined;
+  const { ok, stdout } = await run('/usr/sbin/scutil', ['--get', 'LocalHostName']);
+  return (ok && stdout.trim()) || undefined;
+}
+
+export const thisMachine = (localName?: string): Machine => ({
+  name: hostname(),
+  localName,
+  interfaces: networkInterfaces(),
+});
+
+const bonjourName = ({ name, localName }: Machine) =>
+  `${localName ?? name.split('.')[0]}.local`.toLowerCase();
 
 /** Asked for each request, since a laptop's addresses change. A tunnel may use any port. */
 export function isOwnHost(header: string, { hosts }: PhoneSettings, machine: Machine): boolean {

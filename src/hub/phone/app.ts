@@ -1,45 +1,39 @@
-// The second listener. It passes on only the routes named here, so a new route is closed to it.
+// The second listener. It passes on only the routes whose `phone` allows it, so a new one is closed.
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
-import type { Hello } from '../../client/protocol.ts';
 import type { PhoneSettings } from '../../core/phone.ts';
-import { Rejection } from '../rejection.ts';
+import type { Hello } from '../../protocol/protocol.ts';
+import { ROUTES, routesWith } from '../../protocol/routes.ts';
 import { cachingHeaders, strictHeaders } from '../routes/guards.ts';
+import { Rejection } from '../server/rejection.ts';
+import { serve } from '../server/serve.ts';
 import { ownHostOnly, tokenHoldersOnly } from './guards.ts';
 import type { PhoneToken } from './token.ts';
 
-const FOR_THE_BOARD = [
-  '/board',
-  '/events',
-  '/marks',
-  '/marks/undo',
-  '/refresh',
-  '/review',
-  '/review.csv',
-];
-/** These show or act on a conversation's text. */
-const WITH_ALL_ANSWERS = ['/sessions/:id/peek', '/requests/:id', '/requests/:id/answer'];
-
-export interface PhoneDoorway {
+export interface PhoneAppOptions {
   settings: PhoneSettings;
   token: PhoneToken;
   pageDir: string;
   answers: boolean;
 }
 
-export function phoneApp(hello: Hello, api: Hono, starts: Hono, doorway: PhoneDoorway): Hono {
-  const { settings, token, pageDir, answers } = doorway;
+export function phoneApp(hello: Hello, api: Hono, starts: Hono, options: PhoneAppOptions): Hono {
+  const { settings, token, pageDir, answers } = options;
   const ours: Hello = { ...hello, phone: true, answers: answers || undefined };
   const whole = new Hono().route('/api', api);
-  const paths = [...FOR_THE_BOARD, ...(answers ? WITH_ALL_ANSWERS : [])];
+  const names = [
+    ...routesWith('phone', 'always'),
+    ...(answers ? routesWith('phone', 'with-answers') : []),
+  ];
   const passed = new Hono();
-  for (const path of paths)
-    passed.all(path, ({ req, env }) =>
+  for (const { method, path } of names.map((name) => ROUTES[name])) {
+    passed.on(method, path, ({ req, env }) =>
       whole.fetch(req.raw, { ...(env as object), fromPhone: true }),
     );
+  }
   return new Hono()
     .use(strictHeaders, ownHostOnly(settings), cachingHeaders)
-    .get('/api/hello', (context) => context.json(ours))
+    .route('/api', serve({ hello: () => ours }))
     .use('/api/*', tokenHoldersOnly(token))
     .route('/api', starts)
     .route('/api', passed)

@@ -13,7 +13,7 @@ export function ownHostOnly(settings: PhoneSettings): MiddlewareHandler {
   return async (context, next) => {
     const host = context.req.header('host')?.toLowerCase() ?? '';
     const origin = context.req.header('origin')?.replace(/^https?:\/\//, '') ?? host;
-    if (!isOwnHost(host, settings, thisMachine()))
+    if (!isOwnHost(host, settings, thisMachine(settings.localName)))
       return context.json({ error: 'foreign-host' }, 421);
     return origin === host ? next() : context.json({ error: 'foreign-origin' }, 403);
   };
@@ -24,7 +24,7 @@ export function tokenHoldersOnly(token: PhoneToken): MiddlewareHandler {
   let round = { endsAt: 0, misses: new Map<string, number>() };
   return async (context, next) => {
     if (token.fits(bearerOf(context))) return next();
-    // So that the body is never read.
+    // Closing the connection means that the body is never read.
     context.header('Connection', 'close');
     const now = performance.now();
     if (now >= round.endsAt) round = { endsAt: now + WRONG_TOKENS.within, misses: new Map() };

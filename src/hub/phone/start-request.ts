@@ -2,13 +2,18 @@
 import type { Context } from 'hono';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import * as v from 'valibot';
-import { printable } from '../../core/clean.ts';
-import type { RefusalCode } from '../../core/refusal.ts';
-import { CHOICES, MOST_IMAGES, PROMPT_LENGTH, type StartRequest } from '../../core/start.ts';
+import { printable } from '../../core/redact/clean.ts';
+import type { RefusalCode } from '../../core/session/refusal.ts';
+import {
+  CHOICES,
+  MOST_IMAGES,
+  PROMPT_LENGTH,
+  type StartRequest,
+} from '../../core/session/start.ts';
 import { TITLE_LENGTH } from '../../core/thresholds.ts';
+import { argument } from '../../protocol/bodies.ts';
 import { kindOfImage } from '../../store/images.ts';
-import { Rejection } from '../rejection.ts';
-import { argument } from '../routes/actions.ts';
+import { jsonOf, Rejection } from '../server/rejection.ts';
 
 const given = <Schema extends v.GenericSchema>(schema: Schema) =>
   v.optional(
@@ -50,11 +55,11 @@ function refuse(
   throw new Rejection(status, code, detail, field);
 }
 
-export async function startRequestIn({ req }: Context): Promise<StartRequest> {
-  if (!/^\s*application\/json\s*(;|$)/i.test(req.header('content-type') ?? '')) {
+export async function startRequestIn(context: Context): Promise<StartRequest> {
+  if (!/^\s*application\/json\s*(;|$)/i.test(context.req.header('content-type') ?? '')) {
     refuse(415, 'bad-request', 'Content-Type: expected application/json');
   }
-  const json = await req.json().catch((error) => refuse(400, 'bad-request', error.message));
+  const json = await jsonOf(context);
   if (typeof json !== 'object' || !json || Array.isArray(json)) {
     refuse(400, 'bad-request', 'body: expected a JSON object');
   }

@@ -1,8 +1,8 @@
 import { encode } from 'uqr';
 import type { Pairing, PhoneSettings } from '../../core/phone.ts';
 import { readKey, removeKey, writeKey } from '../../store/key.ts';
-import { isSameSecret, newSecret } from '../keyring.ts';
-import { saving } from '../rejection.ts';
+import { isSameSecret, newSecret } from '../server/keyring.ts';
+import { saving } from '../server/rejection.ts';
 import { originsToOffer, thisMachine } from './addresses.ts';
 
 const FILE = 'phone-token';
@@ -12,7 +12,7 @@ export class PhoneToken {
   readonly #stateDir: string;
   readonly #settings: PhoneSettings;
   #token: string;
-  /** Ends every connection that was let in with the old one. */
+  /** Ends every connection that was let in with the old token. */
   onRotate = () => {};
 
   constructor(stateDir: string, settings: PhoneSettings) {
@@ -24,7 +24,7 @@ export class PhoneToken {
   fits = (offered: string) => isSameSecret(offered, this.#token);
   save = () => writeKey(this.#stateDir, this.#token, FILE);
 
-  /** The old one is cut off first: a full disk must not keep a leaked token alive. */
+  /** The old token is revoked before the write: a full disk must not keep a leaked token alive. */
   rotate(): void {
     this.#token = newSecret();
     this.onRotate();
@@ -33,7 +33,8 @@ export class PhoneToken {
   }
 
   pairing(): Pairing {
-    const links = originsToOffer(this.#settings, thisMachine()).map((origin) => {
+    const machine = thisMachine(this.#settings.localName);
+    const links = originsToOffer(this.#settings, machine).map((origin) => {
       const url = `${origin}/#token=${this.#token}`;
       return { url, qr: encode(url, { border: 2 }).data.map((row) => row.map(Number).join('')) };
     });

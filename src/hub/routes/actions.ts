@@ -1,107 +1,84 @@
 // The routes that act on a session. `--read-only` and the demo stop them all here.
-import { Hono } from 'hono';
-import * as v from 'valibot';
-import { type Claude, ClaudeFailure } from '../../actions/claude.ts';
-import { printable } from '../../core/clean.ts';
-import * as start from '../../core/start.ts';
-import { TITLE_LENGTH } from '../../core/thresholds.ts';
-import { isFolder } from '../../sources/files.ts';
-import type { LiveBoard } from '../live-board.ts';
-import type { Marker } from '../marker.ts';
-import { bodyOf, FieldRejection, limitedTo, Rejection } from '../rejection.ts';
-import { foldersOf, type Starter } from '../starter.ts';
-import { standingFor } from './sessions.ts';
+import type { Capability } from '../../core/session/snapshot.ts';
+import type { Started } from '../../core/session/start.ts';
+import { folderState } from '../../system/guarded-fs/index.ts';
+import type { LiveBoard } from '../board/live-board.ts';
+import type { Marker } from '../board/marker.ts';
+import { asRejection, FieldRejection, Rejection } from '../server/rejection.ts';
+import { serve } from '../server/serve.ts';
+import { Attempts, attemptOf } from '../start/attempts.ts';
+import { foldersOf, type Starter } from '../start/starter.ts';
+import { findSession } from './sessions.ts';
 
-/** Text that can be an argument of a program. */
-export const argument = (longest: number) =>
-  v.pipe(v.string(), v.maxLength(longest), v.regex(/^[^\0]*$/, 'Expected no NUL character'));
-const StartRequest = v.object({
-  prompt: argument(start.PROMPT_LENGTH),
-  cwd: argument(4096),
-  name: v.optional(
-    v.pipe(
-      argument(TITLE_LENGTH),
-      v.transform((name) => printable(name)),
-    ),
-  ),
-  profile: v.optional(v.string()),
-  model: v.optional(argument(TITLE_LENGTH)),
-  effort: v.optional(v.picklist(start.CHOICES.effort)),
-  permissionMode: v.optional(v.picklist(start.CHOICES.permissionMode)),
-  worktree: v.optional(v.boolean()),
-  remote: v.optional(v.boolean()),
-  images: v.optional(
-    v.pipe(v.array(v.object({ data: v.string() })), v.maxLength(start.MOST_IMAGES)),
-  ),
-});
-
-export interface Hands {
-  claude: Claude;
-  starter: Starter;
-}
-
-/** In place of hands, the reason why there are none. */
-export function actionRoutes(live: LiveBoard, marker: Marker, given: Hands | 'read-only' | 'demo') {
-  const hands = () => {
+/** In place of a starter, the reason why nothing may be done. */
+export function actionRoutes(
+  live: LiveBoard,
+  marker: Marker,
+  given: Starter | 'read-only' | 'demo',
+) {
+  const attempts = new Attempts<string | null>('refuse');
+  const allowed = () => {
     if (typeof given === 'string') throw new Rejection(403, given);
     return given;
   };
-  const jobOf = async (id: string) => {
-    const { job, where } = await standingFor(live, id);
-    if (!job || where !== 'background') throw new Rejection(409, 'not-background');
-    return job;
+  const controlled = async <Name extends Exclude<Capability, 'send'>>(
+    id: string,
+    capability: Name,
+  ) => {
+    allowed();
+    const { resolved, agent } = await findSession(live, id);
+    const act = agent.control?.[capability];
+    if (act && resolved.snapshot.can.includes(capability)) return { resolved, act };
+    throw new Rejection(409, capability === 'adopt' ? 'not-a-worker' : 'not-background');
   };
-  const started = async (jobId: string): Promise<start.Started> => {
+  const started = async (jobId: string): Promise<Started> => {
     const { sessions } = await live.rescan();
     return { jobId, id: sessions.find((session) => session.jobId === jobId)?.id ?? null };
   };
 
-  return new Hono()
-    .onError((error) => {
-      if (!(error instanceof ClaudeFailure)) throw error;
-      return new Rejection(502, error.why, error.message || undefined).getResponse();
-    })
-    .get('/start-options', async (context) => {
+  return serve({
+    async startOptions({ context }) {
       const { sessions } = await live.current();
-      const { cwd, profile } = context.req.query();
+      const { cwd, profile, agent } = context.req.query();
+      const sharers = sessions.flatMap((one) => (one.cwd === cwd ? one.id : []));
       // The demo shows the form, and refuses only to start.
-      const options: start.StartOptions =
-        given === 'demo'
-          ? { folders: foldersOf(sessions), profiles: [], defaults: { remote: false }, skills: [] }
-          : hands().starter.options(sessions, cwd, profile);
-      return context.json(options);
-    })
-    .post('/sessions', limitedTo(start.LARGEST_START), async (context) => {
-      const jobId = await hands().starter.start(await bodyOf(context, StartRequest));
-      return context.json(await started(jobId), 201);
-    })
-    .post('/sessions/:id/stop', async (context) => {
-      const { claude } = hands();
-      const job = await jobOf(context.req.param('id'));
-      await claude.stop(job.profile, job.id);
-      return context.json({});
-    })
-    .post('/sessions/:id/delete', async (context) => {
-      const { claude } = hands();
-      const id = context.req.param('id');
-      const job = await jobOf(id);
-      await claude.remove(job.profile, job.id);
+      return given === 'demo'
+        ? {
+            folders: foldersOf(sessions),
+            profiles: [],
+            defaults: { remote: false },
+            skills: [],
+            sharers,
+          }
+        : allowed().options(sessions, cwd, profile, agent);
+    },
+    async start({ body, context }) {
+      const starter = allowed();
+      const request = await body();
+      const key = attemptOf(context);
+      const isJob = starter.startsJob(request);
+      const { outcome, isRepeat } = await attempts.once(key, request, () =>
+        isJob ? starter.start(request) : starter.startWithoutJob(request),
+      );
+      context.status(isRepeat ? 200 : 201);
+      return isJob && outcome ? started(outcome) : { jobId: null, id: outcome };
+    },
+    stop: async ({ id }) => (await controlled(id, 'stop')).act(id),
+    async delete({ id }) {
+      await (await controlled(id, 'remove')).act(id);
       // Claude keeps the conversation, which would come back among the rest as a closed session.
       await live.rescan();
       await marker.putAway(id).catch(() => {});
-      return context.json({});
-    })
-    .post('/sessions/:id/adopt', async (context) => {
-      const { claude } = hands();
-      const id = context.req.param('id');
-      const worker = async () =>
-        (await live.standingOf(id))?.entries.find(({ isWorker }) => isWorker);
-      const entry = await worker();
-      if (!entry) throw new Rejection(409, 'not-a-worker');
-      const { profile, sessionId, cwd = '', pid } = entry;
-      if (!isFolder(cwd)) throw new FieldRejection('no-folder', 'cwd', cwd);
-      const isRunning = async () => (await worker())?.pid === pid;
-      const jobId = await claude.adopt(profile, sessionId, cwd, { pid, isRunning });
-      return context.json(await started(jobId));
-    });
+    },
+    async adopt({ id }) {
+      const { resolved, act } = await controlled(id, 'adopt');
+      const cwd = resolved.cwd ?? '';
+      const folder = cwd ? await folderState(cwd) : 'gone';
+      if (folder === 'gone') throw new FieldRejection('no-folder', 'cwd', cwd);
+      if (folder === 'silent') throw new FieldRejection('folder-silent', 'cwd', cwd);
+      const isRunning = async () =>
+        Boolean((await live.find(id))?.resolved.snapshot.can.includes('adopt'));
+      return started(await act(id, isRunning));
+    },
+  }).onError(asRejection);
 }

@@ -1,34 +1,28 @@
-import { Hono } from 'hono';
-import * as v from 'valibot';
-import { LARGEST_REQUEST } from '../../client/plugin-protocol.ts';
-import { PROMPT_LENGTH } from '../../core/start.ts';
-import { bodyOf, FieldRejection, limitedTo, Rejection } from '../rejection.ts';
-import type { Requests } from '../requests.ts';
+import type { Answers } from '../messages/answers.ts';
+import { asRejection, FieldRejection, Rejection } from '../server/rejection.ts';
+import { serve } from '../server/serve.ts';
+import { Attempts, attemptOf } from '../start/attempts.ts';
 
-const words = v.pipe(v.string(), v.maxLength(PROMPT_LENGTH), v.trim());
-const someWords = v.pipe(words, v.nonEmpty('Expected some text'));
-export const AnswerBody = v.variant('action', [
-  v.object({ action: v.literal('allow') }),
-  v.object({ action: v.literal('deny'), message: v.optional(words) }),
-  v.object({ action: v.literal('choose'), answers: v.array(someWords) }),
-  v.object({ action: v.literal('reply'), text: someWords }),
-]);
+/** Claude Code lets no plugin submit one, and would refuse it only after we had said yes. */
+export function refuseCommand(text: string): void {
+  if (text.startsWith('/')) throw new FieldRejection('no-slash', 'text');
+}
 
 /** Without `--allow-answers` there are no `requests`, and both routes say so. */
-export function answerRoutes(requests?: Requests): Hono {
+export function answerRoutes(requests?: Answers) {
+  const attempts = new Attempts<void>('wait');
   const open = () => {
     if (!requests) throw new Rejection(403, 'answers-off');
     return requests;
   };
-  return new Hono()
-    .get('/requests/:id', (context) => context.json(open().find(context.req.param('id'))))
-    .post('/requests/:id/answer', limitedTo(LARGEST_REQUEST), async (context) => {
-      const answer = await bodyOf(context, AnswerBody);
-      // Claude Code lets no plugin submit one, and would refuse it only after we had said yes.
-      if (answer.action === 'reply' && answer.text.startsWith('/')) {
-        throw new FieldRejection('no-slash', 'text');
-      }
-      await open().answer(context.req.param('id'), answer);
-      return context.json({});
-    });
+  return serve({
+    request: ({ id }) => open().find(id),
+    async answer({ id, body, context }) {
+      const answer = await body();
+      if (answer.action === 'reply') refuseCommand(answer.text);
+      // After the turn that a reply began, the session takes replies under another id.
+      const sent = answer.action === 'reply' ? answer : { id, ...answer };
+      await attempts.once(attemptOf(context), sent, () => open().answer(id, answer));
+    },
+  }).onError(asRejection);
 }

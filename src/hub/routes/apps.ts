@@ -1,8 +1,9 @@
-// The API behind each of the hub's own doors.
+// The API behind the socket and the browser's port.
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
-import type { Hello } from '../../client/protocol.ts';
-import type { Keyring } from '../keyring.ts';
+import type { Hello } from '../../protocol/protocol.ts';
+import type { Keyring } from '../server/keyring.ts';
+import { serve } from '../server/serve.ts';
 import {
   bearerOf,
   cachingHeaders,
@@ -15,26 +16,32 @@ import {
 /** Reaching the socket proves who the caller is, so it has no guard. */
 export function socketApp(hello: Hello, api: Hono): Hono {
   return new Hono()
-    .get('/api/hello', (context) => context.json(hello))
+    .route('/api', serve({ hello: () => hello }))
     .route('/api', api)
     .notFound((context) => context.json({ error: 'not-found' }, 404));
 }
 
-export interface Doorway {
+export interface BrowserOptions {
   port: number;
   pageDir: string;
   /** The demo has none. */
   keyring?: Keyring;
 }
 
-export function browserApp(hello: Hello, api: Hono, { port, pageDir, keyring }: Doorway): Hono {
+export function browserApp(
+  hello: Hello,
+  api: Hono,
+  { port, pageDir, keyring }: BrowserOptions,
+): Hono {
   const app = new Hono()
     .use(strictHeaders, ownOriginOnly(port), cachingHeaders)
-    .get('/api/hello', (context) => context.json(hello));
+    .route('/api', serve({ hello: () => hello }));
   if (keyring) {
-    app.post('/api/key', (context) =>
-      keyring.redeem(bearerOf(context)) ? context.json({ key: keyring.key }) : refuse(context),
-    );
+    const exchange = serve({
+      key: ({ context }) =>
+        keyring.redeem(bearerOf(context)) ? { key: keyring.key } : refuse(context),
+    });
+    app.route('/api', exchange);
     app.use('/api/*', keyHoldersOnly(keyring));
   }
   return app

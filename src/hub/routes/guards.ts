@@ -1,6 +1,6 @@
 import type { Context, MiddlewareHandler } from 'hono';
 import { secureHeaders } from 'hono/secure-headers';
-import type { Keyring } from '../keyring.ts';
+import type { Keyring } from '../server/keyring.ts';
 
 const SELF = ["'self'"];
 const NONE = ["'none'"];

@@ -1,57 +1,60 @@
-// Between hubs: what this one tells another, and the calls that it sends on to one.
-import { type Context, Hono, type MiddlewareHandler } from 'hono';
-import { LARGEST_REQUEST } from '../../client/plugin-protocol.ts';
-import { isPlainId } from '../../core/bridge.ts';
-import { idOn } from '../../core/remote.ts';
-import { arrivalFrom } from '../../core/remote-arrival.ts';
-import * as replies from '../../sources/remote/replies.ts';
-import type { LiveBoard } from '../live-board.ts';
-import { bodyOf, limitedTo, Rejection } from '../rejection.ts';
-import { ask, linkTo } from '../remotes/ask.ts';
-import type { Host } from '../remotes/host.ts';
-import type { JoinedBoard } from '../remotes/joined-board.ts';
-import { AnswerBody } from './answers.ts';
+// Between hubs: what this one tells another, and the calls that it forwards to one.
+import type { Context, Hono } from 'hono';
+import { pageFrom } from '../../client/read-page.ts';
+import { type RouteWith, routesWith } from '../../protocol/routes.ts';
+import { ask, askFor, linkTo } from '../../remote/ask.ts';
+import { isPlainId } from '../../remote/bridge.ts';
+import type { Host } from '../../remote/host.ts';
+import type { JoinedBoard } from '../../remote/joined-board.ts';
+import { openResultFrom } from '../../remote/open-result.ts';
+import type { LiveBoard } from '../board/live-board.ts';
+import type { Open } from '../board/opener.ts';
+import { Rejection } from '../server/rejection.ts';
+import { incoming, mount, serve } from '../server/serve.ts';
+import { attemptOf } from '../start/attempts.ts';
 import { streamBoard } from './events.ts';
-import { OpenRequest, PeekRequest } from './sessions.ts';
 
-type Errand = (host: Host, id: string, context: Context) => Promise<object>;
-
-const open: Errand = async (host, id, context) => {
-  const { canRun } = await bodyOf(context, OpenRequest);
+async function forward(
+  name: RouteWith<{ forward: true }>,
+  host: Host,
+  id: string,
+  context: Context,
+  open: Open,
+) {
+  if (name === 'conversation') {
+    const body = await incoming(name, context).body();
+    return askFor(host, 'Page', (api) => pageFrom(api, id, body));
+  }
+  if (name !== 'open') {
+    const body = await incoming(name, context).body();
+    return ask(host, name, { id, body, attempt: attemptOf(context) });
+  }
+  // The caller's terminal is on this machine, so the other hub is told nothing of it.
+  const caller = await incoming(name, context).body();
   const { way } = linkTo(host);
-  const { command: pane, ...opened } = await ask(host, replies.Opened, ({ api }) => api.open(id));
-  const journey = { host: host.name, way, id, platform: process.platform, canRun };
-  return arrivalFrom({ ...opened, pane }, journey);
-};
-
-const peek: Errand = async (host, id, context) => {
-  const { unasked } = await bodyOf(context, PeekRequest);
-  return ask(host, replies.peekedWith(linkTo(host).shift), ({ api }) => api.peek(id, unasked));
-};
-
-const stop: Errand = (host, id) => ask(host, replies.Done, ({ api }) => api.stop(id));
-const remove: Errand = (host, id) => ask(host, replies.Done, ({ api }) => api.delete(id));
-
-const adopt: Errand = async (host, id) => {
-  const started = await ask(host, replies.Adopted, ({ api }) => api.adopt(id));
-  return { ...started, id: started.id && idOn(host.name, started.id) };
-};
-
-const request: Errand = async (host, id) => ({
-  ...(await ask(host, replies.Asked, ({ api }) => api.request(id))),
-  id: idOn(host.name, id),
-});
-
-const answer: Errand = async (host, id, context) => {
-  const given = await bodyOf(context, AnswerBody);
-  return ask(host, replies.Done, ({ api }) => api.answer(id, given));
-};
+  const opened = await askFor(host, 'Opened', (api) => api.open(id, { noWindow: true }));
+  const resultFor = (canRun: boolean) =>
+    openResultFrom(opened, { host: host.name, way, id, platform: process.platform, canRun });
+  const ssh = resultFor(true);
+  const here =
+    ssh.outcome === 'run' &&
+    (await open({ kind: 'attach', command: ssh.command }, host.name, caller));
+  return here && here.outcome === 'went' ? here : resultFor(caller.canRun);
+}
 
 /** Mounted ahead of the routes for this machine's sessions, to which it leaves their ids. */
-export function remoteRoutes(live: LiveBoard, board: JoinedBoard, phones: boolean): Hono {
-  const afar =
-    (errand: Errand): MiddlewareHandler =>
-    async (context, next) => {
+export function remoteRoutes(
+  live: LiveBoard,
+  board: JoinedBoard,
+  open: Open,
+  phones: boolean,
+): Hono {
+  const app = serve({
+    peer: () => ({ id: board.hubId, now: Date.now(), phones }),
+    peerEvents: ({ context }) => streamBoard(context, live),
+  });
+  for (const name of routesWith('forward', true)) {
+    mount(app, name, async (context, next) => {
       const found = board.find(context.req.param('id') ?? '');
       if (!found) return next();
       // Such an id is on no row, and might have that hub ask a third.
@@ -59,18 +62,8 @@ export function remoteRoutes(live: LiveBoard, board: JoinedBoard, phones: boolea
       if (context.env?.fromPhone && !linkTo(found.host).admitsPhones) {
         throw new Rejection(403, 'host-not-from-phone', found.host.name);
       }
-      return context.json(await errand(found.host, found.id, context));
-    };
-  const small = limitedTo(LARGEST_REQUEST);
-
-  return new Hono()
-    .get('/peer', (context) => context.json({ id: board.hubId, now: Date.now(), phones }))
-    .get('/peer/events', (context) => streamBoard(context, live))
-    .post('/sessions/:id/open', small, afar(open))
-    .post('/sessions/:id/peek', small, afar(peek))
-    .post('/sessions/:id/stop', afar(stop))
-    .post('/sessions/:id/delete', afar(remove))
-    .post('/sessions/:id/adopt', afar(adopt))
-    .get('/requests/:id', afar(request))
-    .post('/requests/:id/answer', small, afar(answer));
+      return context.json(await forward(name, found.host, found.id, context, open));
+    });
+  }
+  return app;
 }

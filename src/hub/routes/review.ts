@@ -1,12 +1,13 @@
-import { type Context, Hono } from 'hono';
+import type { Context, Hono } from 'hono';
+import type { Demo } from '../../agents/demo/demo.ts';
 import type { Query } from '../../core/history/calendar.ts';
 import { DEFAULT_DAYS, daysFrom, isDate, isDayCount, isZone } from '../../core/history/calendar.ts';
-import type { HistoryFault } from '../../core/history/review.ts';
 import { HISTORY_DAYS } from '../../core/thresholds.ts';
-import type { Demo } from '../../sources/demo/demo.ts';
 import { Unusable } from '../../store/database.ts';
-import type { Format } from '../history/errands.ts';
-import { Rejection } from '../rejection.ts';
+import { faultOf } from '../history/fault.ts';
+import type { Format } from '../history/messages.ts';
+import { Rejection } from '../server/rejection.ts';
+import { serve } from '../server/serve.ts';
 
 const TYPES = { json: 'application/json', csv: 'text/csv; charset=utf-8' };
 
@@ -35,17 +36,18 @@ interface Reviewer {
 
 /** `path` is the database's, to name when it is at fault. */
 export function reviewRoutes(reviewer: Reviewer, path?: string): Hono {
-  const answer = (format: Format) => async (context: Context) => {
-    try {
-      const text = await reviewer.review(queryOf(context), format);
-      return context.body(text, 200, { 'Content-Type': TYPES[format] });
-    } catch (error) {
-      if (!(error instanceof Unusable)) throw error;
-      const fault: HistoryFault = `history-${error.why}`;
-      return context.json({ error: fault, detail: path }, 503);
-    }
-  };
-  return new Hono().get('/review', answer('json')).get('/review.csv', answer('csv'));
+  const answer =
+    (format: Format) =>
+    async ({ context }: { context: Context }) => {
+      try {
+        const text = await reviewer.review(queryOf(context), format);
+        return context.body(text, 200, { 'Content-Type': TYPES[format] });
+      } catch (error) {
+        if (!(error instanceof Unusable)) throw error;
+        return context.json({ error: faultOf(error), detail: path }, 503);
+      }
+    };
+  return serve({ review: answer('json'), reviewCsv: answer('csv') });
 }
 
 export const demoReviewRoutes = ({ language }: Demo) =>

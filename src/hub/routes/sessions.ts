@@ -1,112 +1,97 @@
-import { Hono } from 'hono';
 import * as v from 'valibot';
-import { printable } from '../../core/clean.ts';
-import { type Arrival, destinationOf, type Errand } from '../../core/destination.ts';
-import { isSession } from '../../core/glance.ts';
-import { PLAIN_MARKINGS } from '../../core/marking.ts';
-import type { Message } from '../../core/message.ts';
-import type { Standing } from '../../core/standing.ts';
-import { MINUTE, TITLE_LENGTH } from '../../core/thresholds.ts';
-import { END_OF_TIME } from '../../sources/fields.ts';
-import type { LiveBoard } from '../live-board.ts';
-import type { Marker } from '../marker.ts';
-import { bodyOf, limitedTo, Rejection } from '../rejection.ts';
-import { WaitingRoom } from '../waiting-room.ts';
+import { isSession } from '../../core/board/pane-view.ts';
+import { readPage } from '../../core/conversation/pages.ts';
+import { lastMessages } from '../../core/conversation/peek.ts';
+import type { Conversations } from '../../core/session/conversation.ts';
+import type { OpenResult } from '../../core/session/destination.ts';
+import type { ResolvedSession } from '../../core/session/resolve.ts';
+import { MINUTE } from '../../core/thresholds.ts';
+import { id as plainId } from '../../system/fields.ts';
+import type { LiveBoard } from '../board/live-board.ts';
+import type { Marker } from '../board/marker.ts';
+import type { Open } from '../board/opener.ts';
+import { WaitingRoom } from '../plugin/waiting-room.ts';
+import { Rejection } from '../server/rejection.ts';
+import { serve } from '../server/serve.ts';
 
-const LARGEST_BODY = 1024 * 1024;
 const VISIT_FOR = 2 * MINUTE;
-
-const ids = v.pipe(v.array(v.string()), v.nonEmpty());
-const future = v.pipe(
-  v.number(),
-  v.integer(),
-  v.maxValue(END_OF_TIME),
-  v.check((time) => time > Date.now(), 'Expected a time in the future, in epoch ms'),
-);
-const alias = v.pipe(
-  v.string(),
-  v.maxLength(TITLE_LENGTH),
-  v.transform((text) => printable(text)),
-);
-const MarkRequest = v.variant('action', [
-  v.object({ ids, action: v.picklist(PLAIN_MARKINGS) }),
-  v.object({ ids, action: v.literal('snooze'), until: v.union([future, v.literal('woken')]) }),
-  v.object({ ids, action: v.literal('alias'), alias }),
-  v.object({
-    ids,
-    action: v.literal('link'),
-    url: v.pipe(v.string(), v.trim(), v.maxLength(2000)),
-  }),
-]);
-const UndoRequest = v.object({ undo: v.string() });
-const flag = v.optional(v.boolean(), false);
-export const OpenRequest = v.object({
-  fromTerminal: flag,
-  canRun: flag,
-  from: v.optional(v.string()),
-});
-export const PeekRequest = v.object({ unasked: flag });
 
 export interface SessionParts {
   live: LiveBoard;
   marker: Pick<Marker, 'mark' | 'undo'>;
-  open(standing: Standing, asker: v.InferOutput<typeof OpenRequest>): Promise<Arrival | Errand>;
-  peek(path: string): Message[];
+  open: Open;
 }
 
-export async function standingFor(live: LiveBoard, id: string): Promise<Standing> {
-  const standing = await live.standingOf(id);
-  if (!standing) throw new Rejection(404, 'no-such-session');
-  return standing;
+/** One that has left the board is found too, since a search leads to those. */
+export const findSession = async (live: LiveBoard, id: string) =>
+  (await live.find(id)) ?? recallSession(live, id);
+
+async function recallSession(live: LiveBoard, id: string) {
+  // An agent may make a file's name of it.
+  const found = v.is(plainId, id) && (await live.recall(id));
+  if (!found) throw new Rejection(404, 'no-such-session');
+  return found;
 }
 
-export function sessionRoutes({ live, marker, open, peek }: SessionParts): Hono {
+export function sessionRoutes({ live, marker, open }: SessionParts) {
   /** A full disk is no reason to keep the user from their session. */
-  const noteLook = async ({ id, unseen }: Standing) => {
+  const markRead = async ({ id, unseen }: ResolvedSession) => {
     if (unseen) await marker.mark([id], { action: 'read' }).catch(() => {});
   };
-  const small = limitedTo(LARGEST_BODY);
 
-  /** Inboxes that are attached to a job, by its id. Each waits to be sent on to another session. */
-  const visitors = new WaitingRoom<string>();
-  const sendOn = (from: string | undefined, to: Standing): Arrival | undefined => {
+  /** Reading a conversation counts as a look at it, unless the user didn't ask. */
+  async function look<Read>(
+    id: string,
+    unasked: boolean,
+    read: (conversations: Conversations, id: string) => Promise<Read>,
+  ) {
+    const { resolved, agent } = await findSession(live, id);
+    const seen = await read(agent.conversations, resolved.id).catch((error: Error) => {
+      throw new Rejection(409, 'unreadable', error.message);
+    });
+    if (!unasked) await markRead(resolved);
+    return seen;
+  }
+
+  /** Inboxes that are attached to a job, by its id. Each waits to be switched to another session. */
+  const attached = new WaitingRoom<string>();
+  const switchInbox = (from: string | undefined, to: ResolvedSession): OpenResult | undefined => {
     const jobId = from && live.latest.sessions.find((row) => isSession(row, from))?.jobId;
-    const isSent = jobId && 'command' in destinationOf(to, '') && visitors.give(jobId, to.id);
+    const isSent = jobId && 'command' in to.snapshot.destination && attached.give(jobId, to.id);
     return isSent ? { outcome: 'went', place: { app: 'rookery inbox' } } : undefined;
   };
 
-  return new Hono()
-    .post('/marks', small, async (context) => {
-      const { ids, ...marking } = await bodyOf(context, MarkRequest);
-      return context.json(await marker.mark(ids, marking));
-    })
-    .post('/marks/undo', small, async (context) => {
-      await marker.undo((await bodyOf(context, UndoRequest)).undo);
-      return context.json({});
-    })
-    .post('/sessions/:id/open', small, async (context) => {
-      const asker = await bodyOf(context, OpenRequest);
-      const standing = await standingFor(live, context.req.param('id'));
-      const arrival = sendOn(asker.from, standing) ?? (await open(standing, asker));
-      await noteLook(standing);
-      return context.json(arrival);
-    })
-    .post('/sessions/:id/visit', async (context) => {
-      const { job } = await standingFor(live, context.req.param('id'));
-      if (!job) throw new Rejection(409, 'not-background');
-      const next = await visitors.wait(job.id, VISIT_FOR, context.req.raw.signal);
-      return context.json({ next });
-    })
-    .post('/sessions/:id/peek', small, async (context) => {
-      const { unasked } = await bodyOf(context, PeekRequest);
-      const standing = await standingFor(live, context.req.param('id'));
-      let messages: Message[];
-      try {
-        messages = standing.file ? peek(standing.file.path) : [];
-      } catch (error) {
-        throw new Rejection(409, 'unreadable', (error as Error).message);
-      }
-      if (!unasked) await noteLook(standing);
-      return context.json({ messages });
-    });
+  return serve({
+    async mark({ body }) {
+      const { ids, ...marking } = await body();
+      return marker.mark(ids, marking);
+    },
+    undo: async ({ body }) => marker.undo((await body()).undo),
+    async session({ id }) {
+      const row = live.rowOf((await recallSession(live, id)).resolved);
+      if (!row) throw new Rejection(404, 'no-such-session');
+      return row;
+    },
+    async open({ id, body }) {
+      const caller = await body();
+      const { resolved } = await findSession(live, id);
+      const opened =
+        switchInbox(caller.from, resolved) ??
+        (await open(resolved.snapshot.destination, resolved.title, caller));
+      await markRead(resolved);
+      return opened;
+    },
+    async visit({ id, context }) {
+      const { jobId } = (await findSession(live, id)).resolved;
+      if (!jobId) throw new Rejection(409, 'not-background');
+      return { next: await attached.wait(jobId, VISIT_FOR, context.req.raw.signal) };
+    },
+    async peek({ id, body }) {
+      return { messages: await look(id, (await body()).unasked, lastMessages) };
+    },
+    async conversation({ id, body }) {
+      const { unasked, ...place } = await body();
+      return look(id, unasked, (conversations, id) => readPage(conversations, id, place));
+    },
+  });
 }

@@ -1,6 +1,14 @@
-import type { History, Occurrence, Past, Spell, Stretch } from '../../core/history/facts.ts';
+import type {
+  History,
+  InferredInterval,
+  ObservedInterval,
+  Occurrence,
+  SessionHistory,
+} from '../../core/history/facts.ts';
 import type { Interval } from '../../core/history/intervals.ts';
+import { DAY } from '../../core/thresholds.ts';
 import type { Database } from '../sqlite.ts';
+import { COSTS } from './costs.ts';
 
 /** Rows cross from SQLite several times faster as one JSON text than one by one. */
 function rowsOf<Row>(database: Database, columns: string, source: string, named = {}) {
@@ -21,32 +29,38 @@ export function bookmarkOf(database: Database, path: string): string | undefined
     ?.bookmark?.toString();
 }
 
+const WEEK = 7 * DAY;
+
 const TOKENS = `SELECT session, min(at) AS first, max(at) AS last, total(input) AS input,
     total(output) AS output, total(cache_creation) AS made, total(cache_read) AS read
   FROM replies WHERE at >= :from AND at < :to GROUP BY session`;
 const COUNTS = `SELECT session, min(at) AS first, max(at) AS last, kind, name, count(*) AS count
-  FROM occurrences WHERE at >= :from AND at < :to GROUP BY session, kind, name`;
+  FROM occurrences WHERE at >= :from AND at < :to AND kind != 'team'
+  GROUP BY session, kind, name`;
 const overlapping = (table: string) =>
   `SELECT * FROM ${table} WHERE started_at < :to AND ended_at > :from`;
-/** A fork inherits what its parent had spent when the fork first did something of its own. */
-const COSTS = `WITH forks AS MATERIALIZED (
-    SELECT id, parent, min(started_at) AS began FROM sessions
-    JOIN stretches ON session = id WHERE parent IS NOT NULL GROUP BY id)
-  SELECT session, min(usd) AS first, max(usd) AS after, max(iif(at < :from, usd, 0)) AS before,
-    (SELECT coalesce(max(usd), 0) FROM costs AS theirs
-      WHERE theirs.session = sessions.parent AND theirs.at <= coalesce(began, :to)) AS inherited
-  FROM costs JOIN sessions ON sessions.id = session LEFT JOIN forks ON forks.id = session
-  WHERE at < :to GROUP BY session HAVING max(at) >= :from`;
+/** A teammate's lead: the nearest in time, as team names are reused. A default name has the lead's id. */
+const LEAD = `coalesce(
+  (SELECT session FROM (SELECT session, abs(at - own.own_from) AS apart FROM occurrences
+    WHERE kind = 'team' AND name = own.team ORDER BY apart LIMIT 1)),
+  (SELECT id FROM sessions WHERE 'session-' || substr(session_id, 1, 8) = own.team))`;
+const titleOf = (session: string) =>
+  `coalesce(${session}.board_title, ${session}.user_title, ${session}.auto_title)`;
 /** A session that the hub saw before it had a transcript belongs to no folder yet. */
-const SESSIONS = `SELECT * FROM sessions WHERE id NOT IN (SELECT session FROM files) OR id IN
+const SESSIONS = `SELECT own.*, iif(own.team IS NULL, NULL, ${LEAD}) AS lead,
+    coalesce(${titleOf('own')},
+      iif(own.branch_suffix IS NULL, NULL, ${titleOf('parent')} || ' ' || own.branch_suffix)) AS title
+  FROM sessions AS own LEFT JOIN sessions AS parent ON parent.id = own.parent
+  WHERE own.id NOT IN (SELECT session FROM files) OR own.id IN
   (SELECT session FROM files, json_each(:folders) WHERE substr(files.path, 1, length(value)) = value)`;
 
 type Text = string | null;
+type Named = [number, number | null, string, Text, Text, Text, Text, Text];
 type Four = [number, number, number, number];
 
-/** The history of the sessions whose transcripts are, or were, in folders that start so. */
+/** The history of the sessions whose transcripts are, or were, under one of `folders`. */
 export function historyIn(database: Database, period: Interval, folders: string[]): History {
-  // Grouping sorts every row of the period. Writing is faster with its scraps in memory.
+  // Grouping sorts every row of the period. Writing is faster with temporary tables in memory.
   database.exec('PRAGMA temp_store = FILE');
   try {
     return gather(database, period, folders);
@@ -56,54 +70,77 @@ export function historyIn(database: Database, period: Interval, folders: string[
 }
 
 function gather(database: Database, { from, to }: Interval, folders: string[]): History {
-  const labels = 'id, session_id, coalesce(board_title, user_title, auto_title), project, cwd';
-  type Named = [number, string, Text, Text, Text];
+  const labels = 'id, lead, session_id, title, branch_suffix, project, project_path, cwd';
   const named = rowsOf<Named>(database, labels, SESSIONS, { folders: JSON.stringify(folders) });
   const known = new Map(named.map((row) => [row[0], row]));
-  const pasts = new Map<number, Past>();
+  const pasts = new Map<number, SessionHistory>();
   const each = <Row extends unknown[]>(
     columns: string,
     source: string,
-    add: (past: Past, row: Row) => void,
+    add: (past: SessionHistory, row: Row, session: number) => void,
   ) => {
     const rows = rowsOf<[number, ...Row]>(database, `session, ${columns}`, source, { from, to });
     for (const [session, ...row] of rows) {
-      const about = known.get(session);
-      if (!about) continue;
-      const past = pasts.get(session) ?? emptyPast(about);
-      pasts.set(session, past);
-      add(past, row);
+      const own = known.get(session);
+      if (!own) continue;
+      const about = known.get(own[1] ?? session) ?? own;
+      const past = pasts.get(about[0]) ?? emptyHistory(about);
+      pasts.set(about[0], past);
+      add(past, row, session);
     }
   };
-  const date = (past: Past, first: number, last: number) => {
+  const date = (past: SessionHistory, first: number, last: number) => {
     past.firstAt = Math.min(past.firstAt, first);
     past.lastAt = Math.max(past.lastAt, last);
   };
 
-  each<[number, number, ...Four]>('first, last, input, output, made, read', TOKENS, (past, row) => {
-    date(past, row[0], row[1]);
-    [, , past.inputTokens, past.outputTokens, past.cacheCreationTokens, past.cacheReadTokens] = row;
+  const costedUntil = new Map<number, number>();
+  each<[...Four, number]>('first, inherited, before, after, given', COSTS, (past, row, session) => {
+    const [first, inherited, before, after, at] = row;
+    past.costs.push({ first, inherited, before, after, at });
+    costedUntil.set(session, at);
+  });
+  const spent = 'first, last, input, output, made, read';
+  each<[number, number, ...Four]>(spent, TOKENS, (past, [first, last, ...tokens], session) => {
+    date(past, first, last);
+    past.inputTokens += tokens[0];
+    past.outputTokens += tokens[1];
+    past.cacheCreationTokens += tokens[2];
+    past.cacheReadTokens += tokens[3];
+    past.isCostPartial ||= last > (costedUntil.get(session) ?? 0);
   });
   type Counted = [number, number, Occurrence['kind'], string, number];
   each<Counted>('first, last, kind, name, count', COUNTS, (past, [first, last, ...row]) => {
     date(past, first, last);
     past.counts.push({ kind: row[0], name: row[1], count: row[2] });
   });
-  type Stretched = [number, number, Stretch['state']];
-  each<Stretched>('started_at, ended_at, state', overlapping('stretches'), (past, row) => {
-    past.stretches.push({ from: row[0], to: row[1], state: row[2] });
-  });
-  type Spelled = [number, number, Spell['state'], number, Spell['kind'] | null, ...Text[]];
-  const spell = 'started_at, ended_at, state, since, kind, tool, command, rule';
-  each<Spelled>(spell, overlapping('spells'), (past, [from, to, state, since, kind, ...call]) => {
-    const [tool, command, rule] = call.map((value) => value ?? undefined);
-    past.spells.push({ from, to, state, since, kind: kind ?? undefined, tool, command, rule });
-  });
-  each<Four>(
-    'first, inherited, before, after',
-    COSTS,
-    (past, [first, inherited, before, after]) => {
-      past.cost = { first, inherited, before, after };
+  type InferredRow = [number, number, InferredInterval['state']];
+  // A dense history has far more of these than of any other row, so they come a week at a time.
+  for (let start = from; start < to; start += WEEK) {
+    const starting = `${start === from ? '' : `AND started_at >= ${start}`} AND started_at < ${start + WEEK}`;
+    each<InferredRow>(
+      'started_at, ended_at, state',
+      `${overlapping('stretches')} ${starting}`,
+      (past, row) => {
+        past.inferred.push({ from: row[0], to: row[1], state: row[2] });
+      },
+    );
+  }
+  type ObservedRow = [
+    number,
+    number,
+    ObservedInterval['state'],
+    number,
+    ObservedInterval['kind'] | null,
+    ...Text[],
+  ];
+  const interval = 'started_at, ended_at, state, since, kind, tool, command, rule';
+  each<ObservedRow>(
+    interval,
+    overlapping('spells'),
+    (past, [from, to, state, since, kind, ...call]) => {
+      const [tool, command, rule] = call.map((value) => value ?? undefined);
+      past.observed.push({ from, to, state, since, kind: kind ?? undefined, tool, command, rule });
     },
   );
 
@@ -112,11 +149,22 @@ function gather(database: Database, { from, to }: Interval, folders: string[]): 
   return { pasts: [...pasts.values()], denied };
 }
 
-function emptyPast([, id, title, project, cwd]: [number, string, Text, Text, Text]): Past {
+function emptyHistory([
+  ,
+  ,
+  id,
+  title,
+  branchSuffix,
+  project,
+  projectPath,
+  cwd,
+]: Named): SessionHistory {
   return {
     id,
     title,
+    branchSuffix,
     project,
+    projectPath,
     cwd,
     firstAt: Number.POSITIVE_INFINITY,
     lastAt: Number.NEGATIVE_INFINITY,
@@ -124,8 +172,10 @@ function emptyPast([, id, title, project, cwd]: [number, string, Text, Text, Tex
     outputTokens: 0,
     cacheCreationTokens: 0,
     cacheReadTokens: 0,
-    stretches: [],
-    spells: [],
+    inferred: [],
+    observed: [],
     counts: [],
+    costs: [],
+    isCostPartial: false,
   };
 }

@@ -2,6 +2,9 @@ import { join } from 'node:path';
 import { openDatabase } from '../database.ts';
 import type { Database } from '../sqlite.ts';
 
+/** In place of a file's bookmark: it has been counted, but is to be read again. */
+export const RECOUNT = 'recount';
+
 /** Users hold files at every released version: add to the end, and never edit. */
 export const MIGRATIONS = [
   `CREATE TABLE sessions (
@@ -73,16 +76,53 @@ export const MIGRATIONS = [
     usd REAL NOT NULL,
     PRIMARY KEY (session, at)
   ) STRICT, WITHOUT ROWID`,
+
+  // Has every transcript that is still there read again, by the corrected rules.
+  `ALTER TABLE sessions ADD project_path TEXT;
+  ALTER TABLE sessions ADD branch_suffix TEXT;
+  ALTER TABLE sessions ADD team TEXT; -- set for a teammate, which counts towards its lead
+  -- Of sessions with the same record, these decide whose it is. See ownership.ts.
+  ALTER TABLE sessions ADD own_from INTEGER;
+  ALTER TABLE sessions ADD copied_until INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE sessions ADD forked_at INTEGER; -- the start of the last stretch that its parent has
+  ALTER TABLE costs ADD is_saved INTEGER NOT NULL DEFAULT 0; -- by Claude Code, in the transcript
+  ALTER TABLE costs ADD counted_from INTEGER;
+  CREATE INDEX teams ON occurrences (name) WHERE kind = 'team';
+  CREATE TABLE days_seen (day INTEGER PRIMARY KEY) STRICT; -- see retention.ts
+  UPDATE files SET size = NULL, bookmark = '${RECOUNT}';
+
+  -- /branch makes such a title of the first prompt.
+  UPDATE sessions SET user_title = NULL
+    WHERE user_title GLOB '*(Branch)' OR user_title GLOB '*(Branch [0-9]*)';
+  CREATE TABLE vacuum_due AS SELECT 1 FROM sessions LIMIT 1`,
 ];
 
 export const historyPathIn = (stateDir: string) => join(stateDir, 'history.db');
 
 export function openHistory(path: string): Database {
   const database = openDatabase(path, MIGRATIONS, true);
+  // A title or a command's name that is replaced must not stay behind in the file's free space.
+  database.exec('PRAGMA secure_delete = FAST');
+  vacuumIfDue(database);
   // A power cut can then lose the last moments, but never part a bookmark from what was read.
   database.exec('PRAGMA synchronous = NORMAL; PRAGMA temp_store = MEMORY');
   // Replies' keys are scattered, and a command may be indexing beside the hub.
   database.exec('PRAGMA cache_size = -16000; PRAGMA busy_timeout = 10000');
   database.exec('PRAGMA wal_autocheckpoint = 2500; PRAGMA journal_size_limit = 0');
   return database;
+}
+
+/** Until its log is written back, the file still holds the pages as they were. */
+export const eraseReplaced = (database: Database) =>
+  database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+
+/** Rids the file of what a migration has deleted, which can't be done in its transaction. */
+function vacuumIfDue(database: Database): void {
+  try {
+    if (!database.prepare('SELECT 1 FROM vacuum_due').get()) return;
+    database.exec('VACUUM; DELETE FROM vacuum_due');
+    eraseReplaced(database);
+  } catch {
+    // It needs the file to itself, and room for a copy. The next opening tries again.
+  }
 }

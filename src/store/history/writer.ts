@@ -1,9 +1,17 @@
 // Every write can be repeated to no effect, which is what makes a kill or a second reading harmless.
-import type { Harvest, Labels, Observations } from '../../core/history/facts.ts';
+import type {
+  HistoryBatch,
+  InferredInterval,
+  Labels,
+  Observations,
+} from '../../core/history/facts.ts';
 import { inTransaction } from '../database.ts';
-import type { Database, Statement, Value } from '../sqlite.ts';
+import type { Database, Value } from '../sqlite.ts';
+import { NOT_YET_KNOWN, takesOver } from './ownership.ts';
+import { correct } from './recount.ts';
+import { Statements } from './statements.ts';
 
-/** A call into SQLite costs as much as a row does. */
+/** Rows per INSERT, since a call into SQLite costs as much as a row does. */
 const ROWS_AT_ONCE = 50;
 
 type Row = [number, ...Value[]];
@@ -16,111 +24,134 @@ export interface FileMark {
 }
 
 export interface Reading {
-  harvest: Harvest;
+  batch: HistoryBatch;
   file?: FileMark;
 }
 
-const NAME_SESSION = `INSERT INTO sessions (session_id, cwd, project, user_title, auto_title)
-  VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET
-    cwd = coalesce(excluded.cwd, cwd), project = coalesce(excluded.project, project),
-    user_title = coalesce(excluded.user_title, user_title),
-    auto_title = coalesce(excluded.auto_title, auto_title)
+/** A stored project is never replaced: it can't be worked out again once its worktree is removed. */
+const NAME_SESSION = `INSERT INTO sessions
+    (session_id, cwd, project, project_path, user_title, auto_title, branch_suffix, team)
+  VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET
+    cwd = coalesce(excluded.cwd, cwd), project = coalesce(project, excluded.project),
+    project_path = coalesce(project_path,
+      iif(coalesce(project, excluded.project) = excluded.project, excluded.project_path, NULL)),
+    user_title = coalesce(excluded.user_title, iif(excluded.branch_suffix IS NULL, user_title, NULL)),
+    auto_title = coalesce(excluded.auto_title, auto_title),
+    branch_suffix = coalesce(excluded.branch_suffix, branch_suffix),
+    team = coalesce(excluded.team, team)
   RETURNING id`;
-const KEEP_FULLER_REPLY = `ON CONFLICT DO UPDATE SET input = excluded.input, output = excluded.output,
-    cache_creation = excluded.cache_creation, cache_read = excluded.cache_read
-  WHERE excluded.output > output`;
-const ADD_STRETCH = `INSERT INTO stretches VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE
+const NOTE_LINEAGE = 'UPDATE sessions SET own_from = ?, copied_until = ? WHERE id = ?';
+const fuller = (column: string) =>
+  `${column} = iif(excluded.output > output, excluded.${column}, ${column})`;
+const ON_SAME_REPLY = `ON CONFLICT DO UPDATE SET
+    ${['input', 'output', 'cache_creation', 'cache_read'].map(fuller)},
+    session = iif(${takesOver('replies', 'at')}, excluded.session, session)
+  WHERE excluded.output > output OR ${takesOver('replies', 'at')}`;
+const ON_SAME_OCCURRENCE = `ON CONFLICT DO UPDATE SET session = excluded.session
+  WHERE ${takesOver('occurrences', 'at')}`;
+const ADD_OWN_INTERVAL = `INSERT INTO stretches VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE
   SET ended_at = max(ended_at, excluded.ended_at) WHERE session = excluded.session`;
-const NOTE_PARENT = `UPDATE sessions SET parent =
-  (SELECT session FROM stretches WHERE started_at = ? AND key = ? AND state = ?) WHERE id = ?`;
-const ADD_COST = `INSERT INTO costs VALUES (?, ?, ?)
-  ON CONFLICT DO UPDATE SET usd = max(usd, excluded.usd)`;
+const TAKE_INTERVAL = `INSERT INTO stretches VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE
+  SET ended_at = max(ended_at, excluded.ended_at), session = excluded.session
+  WHERE ${takesOver('stretches', 'started_at')}`;
+const OWNER = 'SELECT session FROM stretches WHERE started_at = ? AND key = ? AND state = ?';
+const NOTE_PARENT = `UPDATE sessions SET parent = ?, forked_at = ?
+  WHERE id = ? AND coalesce(forked_at, 0) <= ?`;
+const PASS_ON_FORKS = `UPDATE sessions SET parent = nullif(?, id) WHERE parent = ? AND forked_at = ?`;
+const ADD_COST = `INSERT INTO costs VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET
+  usd = max(usd, excluded.usd), is_saved = max(is_saved, excluded.is_saved),
+  counted_from = coalesce(counted_from, excluded.counted_from)`;
 
 export class HistoryWriter {
   readonly #database: Database;
-  readonly #statements = new Map<string, Statement>();
+  readonly #sql: Statements;
 
   constructor(database: Database) {
     this.#database = database;
+    this.#sql = new Statements(database);
   }
 
   /** All or nothing, so that a file's bookmark is never ahead of what was taken from it. */
-  saveReadings(readings: Reading[], keptSince: number): void {
+  saveReadings(readings: Reading[]): void {
     inTransaction(this.#database, () => {
       const replies: Row[] = [];
       const occurrences: Row[] = [];
-      for (const { harvest, file } of readings) {
-        const session = this.#session(harvest);
-        for (const reply of harvest.replies) {
+      // Every session first, since whose a record is depends on what is known of each.
+      const named = readings.map((each) => ({ ...each, session: this.#saveSession(each.batch) }));
+      for (const { batch, file, session } of named) {
+        for (const reply of batch.replies) {
           const { key, at, inputTokens: input, outputTokens: output } = reply;
           const { cacheCreationTokens: made, cacheReadTokens: read } = reply;
-          if (at >= keptSince) replies.push([key, session, at, input, output, made, read]);
+          replies.push([key, session, at, input, output, made, read]);
         }
-        for (const { at, key, kind, name } of harvest.occurrences) {
-          if (at >= keptSince) occurrences.push([at, key, kind, name, session]);
+        for (const { at, key, kind, name } of batch.occurrences) {
+          occurrences.push([at, key, kind, name, session]);
         }
-        for (const { from, key, state, to } of harvest.stretches) {
-          const isOwn = to < keptSince || this.#run(ADD_STRETCH, from, key, state, to, session) > 0;
-          if (!isOwn) this.#run(NOTE_PARENT, from, key, state, session);
+        for (const interval of batch.inferred) this.#addInferred(interval, session);
+        for (const { at, usd, countedFrom = null } of batch.costs) {
+          this.#sql.run(ADD_COST, session, at, usd, 1, countedFrom);
         }
-        for (const { at, usd } of harvest.costs) this.#run(ADD_COST, session, at, usd);
         if (!file) continue;
         const { path, size, writtenAt, bookmark } = file;
         const row = [path, session, size, writtenAt, bookmark];
-        this.#run('REPLACE INTO files VALUES (?, ?, ?, ?, ?)', ...row);
+        this.#sql.run('REPLACE INTO files VALUES (?, ?, ?, ?, ?)', ...row);
       }
-      this.#insert('replies', replies, KEEP_FULLER_REPLY);
-      this.#insert('occurrences', occurrences, 'ON CONFLICT DO NOTHING');
+      this.#insert('replies', replies, ON_SAME_REPLY);
+      this.#insert('occurrences', occurrences, ON_SAME_OCCURRENCE);
     });
   }
 
-  saveObservations({ spells, sightings }: Observations): void {
+  saveObservations({ observed, boardFacts }: Observations): void {
     inTransaction(this.#database, () => {
-      for (const { sessionId, cwd, boardTitle = null, cost, crashedAt } of sightings) {
+      for (const { sessionId, cwd, boardTitle = null, cost, crashedAt } of boardFacts) {
         const session = this.#session({ sessionId });
         const rename = 'UPDATE sessions SET board_title = ?, cwd = coalesce(cwd, ?) WHERE id = ?';
-        this.#run(rename, boardTitle, cwd ?? null, session);
-        if (cost) this.#run(ADD_COST, session, Math.round(cost.at), cost.usd);
+        this.#sql.run(rename, boardTitle, cwd ?? null, session);
+        if (cost) this.#sql.run(ADD_COST, session, Math.round(cost.at), cost.usd, 0, null);
         if (!crashedAt) continue;
         const crash: Row = [Math.round(crashedAt), session, 'error', '', session];
         this.#insert('occurrences', [crash], 'ON CONFLICT DO NOTHING');
       }
-      for (const { sessionId, from, to, state, since, kind, tool, command, rule } of spells) {
+      for (const { sessionId, from, to, state, since, kind, tool, command, rule } of observed) {
         const times = [Math.round(from), Math.round(to), state, Math.round(since)];
         const about = [kind, tool, command, rule].map((value) => value ?? null);
         const row = [this.#session({ sessionId }), ...times, ...about];
-        this.#run('REPLACE INTO spells VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)', ...row);
+        this.#sql.run('REPLACE INTO spells VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)', ...row);
       }
     });
   }
 
-  /** Does nothing until a day's worth is overdue, since it has to look at every reply. */
-  forget(before: number, slack: number): void {
-    const overdue = `SELECT 1 FROM occurrences WHERE at < :at
-      UNION ALL SELECT 1 FROM files WHERE written_at < :at
-      UNION ALL SELECT 1 FROM spells WHERE ended_at < :at`;
-    if (!this.#prepared(overdue).get({ at: before - slack })) return;
-    inTransaction(this.#database, () => {
-      this.#run('DELETE FROM replies WHERE at < ?', before);
-      this.#run('DELETE FROM occurrences WHERE at < ?', before);
-      this.#run('DELETE FROM stretches WHERE ended_at < ?', before);
-      this.#run('DELETE FROM spells WHERE ended_at < ?', before);
-      this.#run('DELETE FROM files WHERE written_at < ?', before);
-      this.#database.exec(`DELETE FROM sessions WHERE id NOT IN
-          (SELECT session FROM files UNION SELECT session FROM spells);
-        DELETE FROM costs WHERE session NOT IN (SELECT id FROM sessions);
-        UPDATE sessions SET parent = NULL WHERE parent NOT IN (SELECT id FROM sessions)`);
-    });
+  #saveSession(batch: HistoryBatch): number {
+    const { lineage, corrections } = batch;
+    const session = this.#session(batch);
+    if (lineage) {
+      const { ownFrom = NOT_YET_KNOWN, copiedUntil = 0 } = lineage;
+      this.#sql.run(NOTE_LINEAGE, ownFrom, copiedUntil, session);
+    }
+    if (corrections) correct(this.#sql, session, corrections);
+    return session;
   }
 
-  #session({ sessionId, cwd, project, userTitle, autoTitle }: Labels & { sessionId: string }) {
-    const labels = [cwd, project, userTitle, autoTitle].map((label) => label ?? null);
-    // `all`, since a statement that has a row left to give holds up the commit.
-    return Number(this.#prepared(NAME_SESSION).all(sessionId, ...labels)[0]?.id);
+  /** Of two sessions with the same interval, the one that doesn't get it is a fork of the other. */
+  #addInferred({ from, key, state, to }: InferredInterval, session: number): void {
+    const row = [from, key, state, to, session];
+    if (this.#sql.run(ADD_OWN_INTERVAL, ...row) > 0) return;
+    const holder = Number(this.#sql.get(OWNER, from, key, state)?.session);
+    const isTaken = this.#sql.run(TAKE_INTERVAL, ...row) > 0;
+    if (isTaken) this.#sql.run(PASS_ON_FORKS, session, holder, from);
+    const [parent, fork] = isTaken ? [session, holder] : [holder, session];
+    this.#sql.run(NOTE_PARENT, parent, from, fork, from);
+  }
+
+  #session(about: Labels & { sessionId: string }): number {
+    const { sessionId, cwd, project, projectPath, userTitle, autoTitle, branchSuffix, team } =
+      about;
+    const labels = [cwd, project, projectPath, userTitle, autoTitle, branchSuffix, team];
+    return Number(this.#sql.get(NAME_SESSION, sessionId, ...labels.map((one) => one ?? null))?.id);
   }
 
   #insert(table: string, rows: Row[], onConflict: string): void {
-    // In the order of their keys they touch each page once.
+    // Rows sorted by key touch each page once.
     rows.sort((a, b) => a[0] - b[0]);
     const places = `(${rows[0]?.map(() => '?')})`;
     const [one, many] = [1, ROWS_AT_ONCE].map(
@@ -128,19 +159,8 @@ export class HistoryWriter {
     ) as [string, string];
     let next = 0;
     for (; next + ROWS_AT_ONCE <= rows.length; next += ROWS_AT_ONCE) {
-      this.#run(many, ...([] as Value[]).concat(...rows.slice(next, next + ROWS_AT_ONCE)));
+      this.#sql.run(many, ...([] as Value[]).concat(...rows.slice(next, next + ROWS_AT_ONCE)));
     }
-    for (const row of rows.slice(next)) this.#run(one, ...row);
-  }
-
-  /** Gives the number of rows changed. */
-  #run(sql: string, ...values: Value[]): number {
-    return this.#prepared(sql).run(...values).changes;
-  }
-
-  #prepared(sql: string): Statement {
-    const statement = this.#statements.get(sql) ?? this.#database.prepare(sql);
-    this.#statements.set(sql, statement);
-    return statement;
+    for (const row of rows.slice(next)) this.#sql.run(one, ...row);
   }
 }

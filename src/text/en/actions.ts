@@ -1,40 +1,21 @@
 // Words for what the user does to sessions, shared by the page and the inbox.
-import type { Obstacle } from '../../core/hand-off.ts';
-import type { Marking } from '../../core/marking.ts';
-import type { RefusalCode } from '../../core/refusal.ts';
-import type { Answer } from '../../core/request.ts';
-import type { Usage } from '../../core/session.ts';
-import type { Snooze } from '../../core/snooze.ts';
+
+import type { Obstacle } from '../../core/session/hand-off.ts';
+import type { RefusalCode } from '../../core/session/refusal.ts';
+import type { Usage } from '../../core/session/session.ts';
+import { answers } from './answers.ts';
+import { marks } from './marks.ts';
+import { messageRefusals, messages } from './messages.ts';
+import { sessionCommands } from './session-commands.ts';
 
 type Each<Key extends string, Value = string> = Record<Key, Value>;
 
 export const actions = {
-  marked: {
-    pin: (what) => `Pinned ${what}.`,
-    unpin: (what) => `Unpinned ${what}.`,
-    wake: (what) => `Brought back ${what}.`,
-    settle: (what) => `Settled ${what}.`,
-    read: (what) => `Marked ${what} read.`,
-    unread: (what) => `Marked ${what} unread.`,
-    snooze: (what, time) => `Snoozed ${what} until ${time ?? 'you wake it'}.`,
-    attach: (what) => `Back from ${what}.`,
-    link: (what) => `Linked the pull request to ${what}.`,
-    alias: (what) => `Renamed ${what}.`,
-  } as Each<Marking['action'], (what: string, time?: string) => string>,
-  unlinked: (what: string) => `Took the link off ${what}.`,
-  undone: 'Undone.',
-  snoozedUntil: (time?: string) => `snoozed until ${time ?? 'woken'}`,
-  snoozeTitle: 'Snooze',
-  snooze: {
-    quarter: '15 minutes',
-    hour: 'An hour',
-    tomorrow: 'Tomorrow at 9',
-    woken: 'Until woken',
-  } satisfies Each<Snooze>,
-  snoozeNote: 'It wakes early if it starts to wait or fails.',
-  alias: 'Name on the board',
-  aliasNote: 'Only Rookery uses this name. Leave it empty for the session’s own title.',
-  speaker: { user: 'You', claude: 'Claude' },
+  ...marks,
+  ...answers,
+  ...messages,
+  ...sessionCommands,
+  speaker: (agent: string) => ({ user: 'You', claude: agent }),
   noMessages: 'There are no messages on this machine.',
   reading: 'Reading…',
   link: 'Pull request',
@@ -54,7 +35,6 @@ export const actions = {
     adopt:
       'Its Remote Control worker is ended, with any turn in progress. It then goes on here, still with Remote Control.',
   },
-  verb: { stop: 'Stop', delete: 'Delete', adopt: 'Adopt' },
   done: {
     stop: (what: string) => `Stopped ${what}.`,
     delete: (what: string) => `Deleted ${what}.`,
@@ -63,30 +43,6 @@ export const actions = {
   cancel: 'Cancel',
   askingClaude: 'Asking Claude Code…',
 
-  answer: 'Answer',
-  reply: 'Reply',
-  send: 'Send',
-  allow: 'Allow',
-  deny: 'Deny',
-  approve: 'Approve',
-  keepPlanning: 'Keep planning',
-  asked: 'What it asks for',
-  reason: 'Reason',
-  reasonNote: 'Say no with a reason, and Claude goes on. Without, it stops.',
-  ownWords: 'In your own words',
-  noPlan: 'Claude wrote no plan. It asks to leave plan mode.',
-  withdrawn: 'The session is no longer waiting for this.',
-  answered: {
-    allow: (what) => `Allowed. ${what} goes on.`,
-    deny: (what) => `Said no to ${what}.`,
-    choose: (what) => `Answered ${what}.`,
-    reply: (what) => `Sent to ${what}.`,
-  } as Each<Answer['action'], (what: string) => string>,
-  noAnswer: {
-    plugin: 'Only a running session that has the plugin can be answered from here.',
-    working: 'It is working, so there is nothing to answer yet.',
-    dialog: 'This has to be answered in the session itself.',
-  },
   noHandOff: {
     working: 'It is working, and a pasted message would cut in. Hand off when it finishes.',
     waiting: 'It is waiting for you, and would take the instruction as its answer. Answer first.',
@@ -101,16 +57,19 @@ export const actions = {
     prompt: 'Prompt',
     name: 'Name',
     cwd: 'Directory',
+    agent: 'Agent',
     profile: 'Profile',
     model: 'Model',
     effort: 'Effort',
     permissionMode: 'Permissions',
+    terminal: 'In a terminal',
     worktree: 'Worktree',
     remote: 'Remote Control',
   },
   promptHint: 'Type / for skills. Paste or drop images.',
-  nameHint: 'Claude chooses one',
+  nameHint: 'The agent chooses one',
   unset: (setting?: string) => (setting ? `default (settings: ${setting})` : 'default'),
+  starting: 'Starting…',
   started: 'Started the session.',
   tooManyImages: (most: number, megabytes: number) =>
     `A prompt can have ${most} images, of ${megabytes} MB in all.`,
@@ -120,7 +79,7 @@ export const actions = {
   pairOnLan:
     'Scan the code with a phone on the same network. To keep it on the home screen, add it there and paste this link into it.',
   pairOnLoopback:
-    'The hub listens on this machine only. Open the link through your tunnel, or restart with --listen-lan.',
+    'The hub listens on this machine only. Open the link through your tunnel, or run rookery config add --listen-lan.',
   copyLink: 'Copy the link',
   otherAddress: 'Another address',
   rotate: 'New token',
@@ -134,6 +93,7 @@ export const actions = {
   unreachable: 'The hub can’t be reached.',
   failed: (cause: string) => `That did not work: ${cause}`,
   refusal: {
+    ...messageRefusals,
     'bad-request': (cause) => `That can’t be used (${cause}).`,
     'too-large': () => 'That is too large to send.',
     'no-such-session': () => 'That session has left the board.',
@@ -143,10 +103,12 @@ export const actions = {
     'read-only': () => 'The hub runs with --read-only, so it does nothing to sessions.',
     demo: () => 'These sessions are made up, so nothing was done.',
     'answers-off': () =>
-      'To answer from here, install the plugin and run rookery restart --allow-answers.',
+      'To answer from here, run rookery config add --allow-answers. Claude Code needs the plugin too.',
     'not-asking': () => 'That has been answered already, or withdrawn. Yours was not used.',
     'not-taken': () =>
       'The session did not take the answer, so nothing was done. Go to it instead.',
+    'reply-dropped': () =>
+      'Claude Code dropped the reply, as it does after an interrupt. Type it in the session.',
     'wrong-answer': (action) => `“${action}” does not answer that request.`,
     'no-slash': () => 'A reply can’t start with /. Type a command in the session itself.',
     'host-offline': (host) => `${host} is offline. Try again when it is back.`,
@@ -154,9 +116,9 @@ export const actions = {
     'host-garbled': (host) => `The answer from ${host} could not be read.`,
     'host-read-only': (host) => `The hub on ${host} runs with --read-only.`,
     'host-answers-off': (host) =>
-      `To answer from here, install the plugin on ${host} and run rookery restart --allow-answers there.`,
+      `To answer from here, install the plugin on ${host} and run rookery config add --allow-answers there.`,
     'host-not-from-phone': (host) =>
-      `A phone can do that only if ${host} has --allow-answers=all too.`,
+      `A phone can do that only after rookery config add --allow-answers=all on ${host} too.`,
     'host-claude-missing': (host) =>
       `The hub on ${host} can’t find the claude command. Log in there and run rookery restart.`,
     'not-background': () =>
@@ -165,22 +127,44 @@ export const actions = {
     'no-prompt': () => 'Write a prompt first.',
     'no-folder': (path) =>
       path ? `${path} is not a folder. Give a whole path, or one from ~.` : 'Choose a directory.',
+    'folder-silent': (path) => `${path} does not answer. Check its drive or mount, and try again.`,
+    'unknown-command': (command) =>
+      `Claude Code has no command or skill called ${command}, so nothing was started. To send it as text, put a word before it.`,
     'many-folders': (paths) => `That could be any of ${paths}. Give a whole path.`,
     'mode-not-allowed': (mode) =>
-      `A phone may not start a session in ${mode} mode. Choose another, or add it to --listen-allow-modes.`,
+      `A phone may not start a session in ${mode} mode. Choose another, or list it in rookery config add --listen-allow-modes MODES.`,
     'not-from-phone': () =>
-      'That can’t be done from a phone. Peeking and answering need --allow-answers=all.',
+      'That can’t be done from a phone. To peek and answer, run rookery config add --allow-answers=all on the computer.',
     'key-reused': () => 'That Idempotency-Key was used for a different request.',
     'still-starting': () => 'That session is still starting. Try again in a moment.',
     'no-repository': (path) => `A worktree needs a git repository, and ${path} is not in one.`,
     'no-profile': (name) => `There is no profile called ${name}.`,
     'bad-image': (number) => `Image #${number} is not a PNG, JPEG, GIF or WebP.`,
+    'damaged-image': (number) => `Image #${number} is damaged, and can’t be read.`,
+    'huge-image': (number) => `Image #${number} has too many pixels. Scale it down first.`,
+    'bad-image-folder': (path) =>
+      `Claude Code can’t take an image from ${path}, which has # or " in it. Set ROOKERY_HOME to another folder.`,
     'bad-link': (typed) => `“${typed}” is not the address of a pull request.`,
+    'empty-query': () => 'Give some words to search for.',
+    'long-query': () => `A search can be at most 500 characters long.`,
+    'bad-since': () =>
+      'since: takes a date such as 2026-03-01, an age such as 12h, 7d or 2w, or today.',
+    'no-agent': (agent) =>
+      `The hub can’t start ${agent}. Run ${agent} once yourself, then rookery restart where it is on PATH.`,
+    'not-for-agent': (agent) =>
+      `Rookery starts ${agent} with a prompt, a directory, a name and a model. Its own settings decide the rest.`,
+    'agent-refused': (words) => `The agent refused:\n${words}`,
+    'no-daemon': (agent) =>
+      `No ${agent} is running, and there is no terminal to start one in. Open ${agent} or install tmux, then try again.`,
+    'no-messages': () => answers.noAnswer.agent,
+    'answer-there': () => answers.noAnswer.dialog,
     'claude-refused': (words) => `Claude Code refused:\n${words}`,
     'claude-missing': () =>
       'The hub can’t find the claude command. Run rookery restart where claude is on PATH.',
     'claude-silent': () =>
       'Claude Code did not answer in time. Look at the board before trying again.',
+    'no-terminal': () =>
+      'No terminal is open that Rookery can ask for a window. Open tmux or zellij, or start it in the background.',
     'long-prompt': () =>
       'The prompt is longer than this system lets a command be. Put it in a file, and name the file.',
     'one-line-only': () =>

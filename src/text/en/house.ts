@@ -7,15 +7,18 @@ export const house = {
   leaving: 'Leaving',
   subagents: (count: number) => plural(count, 'subagent'),
   matches: (count: number, total: number) => `${count} of ${plural(total, 'room')}.`,
+  needYou: {
+    above: (count: number) => `${plural(count, 'needs', 'need')} you above`,
+    below: (count: number) => `${plural(count, 'needs', 'need')} you below`,
+  },
   nobody: 'Nobody is home.',
-  nobodyAdvice: 'Start Claude Code anywhere, and a rook moves in.',
+  nobodyAdvice: 'Start a session anywhere, and a rook moves in.',
   noMatch: 'No running session matches.',
   noMatchAdvice: 'Clear the filter, or look in the list for sessions that have closed.',
   moveRoom: 'Move this room',
   noFurther: 'There is no room that way to change places with.',
 
   notifyFinished: 'And when work of over a minute finishes',
-  workedFor: (duration: string) => `worked for ${duration}`,
 };
 
 export type HouseWords = typeof house;

@@ -1,4 +1,5 @@
-// What the user pastes into Claude. None holds a title: that is outside text, and Claude would obey it.
+// What the user pastes into a session. None holds a title: that is outside text, and a model would obey it.
+import { USUAL_AGENT } from '../../core/session/agent.ts';
 
 const NEXT_SESSION = {
   desktop: [
@@ -29,10 +30,12 @@ export const instructions = {
       ...NEXT_SESSION[home].map((step) => `- ${step}`),
       '- If I choose to stay here instead, offer one line that I can give to /compact. Take no other action.',
     ].join('\n'),
-  takeOver: (id: string, transcriptId: string) =>
+  takeOver: (id: string, transcriptId: string, agent: string) =>
     [
       `Session ${id} has run out of room, and you are taking over its work.`,
-      `- Its transcript is ${transcriptId}.jsonl, in Claude Code’s projects folder. The file is large: read only its last part, and never write to it.`,
+      agent === USUAL_AGENT
+        ? `- Its transcript is ${transcriptId}.jsonl, in Claude Code’s projects folder. The file is large: read only its last part, and never write to it.`
+        : `- The command rookery show ${id} prints the end of its conversation.`,
       `- From that and the state of this folder, write a brief: ${BRIEF}.`,
       '- Show me the brief, and change nothing until I agree.',
     ].join('\n'),

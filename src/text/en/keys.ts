@@ -1,3 +1,6 @@
+import { restore } from './restore.ts';
+import { commandHelp, searchKeys } from './session-commands.ts';
+
 export const keys = {
   keys: 'Keys',
   letterKeys: 'Single-letter keys',
@@ -6,32 +9,22 @@ export const keys = {
     moving: 'Moving',
     session: 'A session',
     marks: 'Marks',
-    archiving: 'Archiving',
+    archiving: 'Picking and archiving',
     canvas: 'The canvas',
     house: 'The house',
     page: 'The page',
   },
   keyDoes: {
+    ...commandHelp,
     step: 'Next or previous session',
     stepRows: 'Next or previous row',
     stepAcross: 'From a session, the one next to it; elsewhere, pan',
     stepRooms: 'The room next door, above or below',
     pile: 'Jump to a pile',
-    filter: 'Filter',
+    ...searchKeys,
     open: 'Open it; with none chosen, the one in the top line',
     details: 'Show or hide its details',
-    peek: 'Peek at its last messages',
-    answer: 'Answer it or reply to it, with --allow-answers',
-    handOff: 'Hand it off to a new session',
-    pin: 'Pin or unpin',
-    snooze: 'Snooze, then 1 to 4 for how long',
-    wake: 'Wake, or bring back from To archive',
-    settle: 'Settle',
-    read: 'Mark read or unread',
-    readAll: 'Mark all read',
-    rename: 'Rename',
-    undo: 'Undo the last mark',
-    pick: 'Pick or unpick a row in To archive',
+    undo: 'Undo the last mark, or move of a sheet',
     pickSuggested: 'Pick or unpick all suggested rows',
     archive: 'Copy the instruction for the next 50, and settle those outside the app',
     zoom: 'Zoom in or out',
@@ -40,6 +33,7 @@ export const keys = {
     moveSheet: 'On a project’s name, move its sheet',
     moveRoom: 'Move the room; past its own walls, move its house',
     create: 'Start a new session',
+    restore: restore.help,
     pair: 'Pair a phone',
     switchView: 'Switch between the list and the canvas',
     goTo: 'Go to the list or the canvas',
@@ -47,7 +41,8 @@ export const keys = {
     goToReview: 'Go to the review',
     overview: 'Show the whole canvas; again, go back to where you were',
     help: 'Show the keys',
-    escape: 'Close the dialog, leave the filter, close the details, step out, clear the filter',
+    escape:
+      'Close the dialog, leave the filter, close the details, unpick, step out, clear the filter',
   },
 };
 

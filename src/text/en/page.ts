@@ -1,13 +1,16 @@
 // Words for the web page alone.
-import type { Pile } from '../../core/session.ts';
+import type { Pile } from '../../core/session/session.ts';
+import { canvas } from './canvas.ts';
+import { outage } from './outage.ts';
 import { plural } from './plural.ts';
 
 type Each<Key extends string, Value = string> = Record<Key, Value>;
 
 export const page = {
+  ...canvas,
   otherLanguage: '日本語',
   demo: 'Demo',
-  unofficial: 'Unofficial. Not affiliated with Anthropic.',
+  unofficial: 'Unofficial. Not affiliated with Anthropic, OpenAI or GitHub.',
   close: 'Close',
   noProject: 'No project',
 
@@ -17,6 +20,7 @@ export const page = {
     failed: 'has stopped.',
     quiet: 'has gone quiet.',
     unread: 'has finished.',
+    asks: 'asks you.',
   },
   nothingNeedsYou: 'Nothing needs you.',
   needYou: (count: number) => `${plural(count, 'session needs', 'sessions need')} you`,
@@ -24,7 +28,7 @@ export const page = {
   atWork: (count: number) => `${plural(count, 'session is', 'sessions are')} working.`,
   atRest: 'No session is working.',
   loading: 'Reading your sessions…',
-  offline: 'The hub can’t be reached.',
+  ...outage,
   offlineAdvice: 'Run rookery again and this page reconnects. Until then it is out of date.',
   offlineTab: 'Offline',
   locked: 'This browser has no key to the board.',
@@ -38,6 +42,7 @@ export const page = {
   tokenReplaced: 'Its token has been replaced. Press N on your computer for the new link.',
   pairingLink: 'Pairing link',
   pair: 'Pair',
+  outdatedLink: 'The link that you opened is out of date.',
   wrongToken: 'That is not the current pairing link.',
   copyForHomeScreen: 'Copy the pairing link, for the home screen',
   phoneOffline: 'Is the computer awake, and on this network? The page reconnects by itself.',
@@ -47,9 +52,6 @@ export const page = {
   counts: 'Piles',
   views: 'View',
   view: { list: 'List', canvas: 'Canvas', house: 'House', review: 'Review' },
-  snoozed: 'Snoozed',
-  pinned: 'Pinned',
-  settled: 'Settled',
   automated: 'Automated runs',
   hint: {
     'needs-you': 'Longest wait first',
@@ -61,6 +63,7 @@ export const page = {
     snoozed: '',
   } satisfies Each<Pile | 'snoozed'>,
   showMore: (count: number) => `Show ${count} more`,
+  showMoreIn: (count: number, group: string) => `Show ${count} more in ${group}`,
   showAll: (count: number) => `Show all ${count.toLocaleString('en')}`,
   notices: (count: number) => plural(count, 'notice'),
 
@@ -68,41 +71,14 @@ export const page = {
   project: 'Project',
   allProjects: 'All projects',
   matches: (count: number, total: number) =>
-    count === 0 ? 'No session matches.' : `${count} of ${plural(total, 'session')}.`,
+    count === 0 ? 'No row matches.' : `${count} of ${plural(total, 'session')}.`,
   clearFilter: 'Clear the filter',
 
-  action: {
-    open: 'Open',
-    resume: 'Resume',
-    peek: 'Peek',
-    handOff: 'Hand off',
-    pin: 'Pin',
-    unpin: 'Unpin',
-    snooze: 'Snooze',
-    wake: 'Wake',
-    keep: 'Bring back',
-    settle: 'Settle',
-    read: 'Mark read',
-    unread: 'Mark unread',
-    readAll: 'Mark all read',
-    rename: 'Rename',
-    linkPr: 'Link a pull request',
-    copyId: 'Copy ID',
-    copyLink: 'Copy link',
-    copyCommand: 'Copy the command',
-    undo: 'Undo',
-  },
-  sessions: (count: number) => plural(count, 'session'),
   cannot: {
     choose: 'Choose a session first: click one, or move to it with the keys.',
-    wake: 'It is not snoozed or put away, so there is nothing to wake.',
-    unread: 'Only a finished or failed session that is still open can be unread.',
-    readAll: 'Nothing is unread.',
-    undo: 'There is nothing to undo.',
-    pick: 'Only rows in To archive can be picked.',
-    settled: 'It is settled already, and leaves the board by itself.',
+    unseen: 'It was out of view. Press the key again to act on it.',
     suggest: 'No session is suggested for archiving.',
-    archive: 'Pick some rows in To archive first.',
+    archive: 'Pick some rows in Settled first.',
     moveSheet: 'Move to a project’s name first, with Tab.',
   },
   emptyPile: (pile: string) => `${pile} is empty.`,
@@ -126,9 +102,8 @@ export const page = {
   textToCopy: 'Text to copy',
   linkMayBeBlocked: 'If nothing happens, this browser blocks the link.',
 
-  lastMessages: 'Last messages',
-
   fact: {
+    title: 'Title',
     state: 'State',
     doing: 'Doing',
     line: 'Says',
@@ -160,15 +135,15 @@ export const page = {
   } as Partial<Each<string>>,
   guide: {
     title: 'Hand off to a new session',
-    why: 'When the context fills up, Claude compacts it and details can be lost. A brief written now keeps them.',
+    why: 'When the context fills up, the agent compacts it and details can be lost. A brief written now keeps them.',
     copy: 'Copy the instruction and go to the session.',
-    paste: 'Paste it there and send it. Claude writes a brief and asks before going further.',
+    paste: 'Paste it there and send it. The session writes a brief and asks before going further.',
     desktop: 'Approve in the app. The new session then appears on this board.',
-    background: 'Approve, and Claude starts a new background session from the brief.',
+    background: 'Approve, and the agent starts a new background session from the brief.',
     terminal: 'Copy the brief, type /clear or start a new session, and paste it.',
     copyAndOpen: 'Copy and open',
     send: 'Send it',
-    sendStep: 'Send the instruction. Claude writes a brief and asks before going further.',
+    sendStep: 'Send the instruction. The session writes a brief and asks before going further.',
     copyOnly: 'Copy only',
     show: 'The instruction',
     pasteIt: 'The instruction is copied: paste it there.',
@@ -184,7 +159,6 @@ export const page = {
   pickSuggested: (count: number) =>
     count === 1 ? 'Select the one suggested' : `Select all ${count} suggested`,
   archiving: 'Archiving',
-  picked: (count: number) => `${count} picked`,
   archivedSoFar: (done: number, total: number) => `${done} of ${total} archived`,
   archiveButton: (toCopy: number, toSettle: number, again: boolean) => {
     if (toCopy === 0) return `Settle ${toSettle}`;
@@ -194,19 +168,9 @@ export const page = {
   pasteInApp:
     'Paste the instruction into any session in the Claude app. Archiving deletes nothing.',
   settledInstead: 'Sessions outside the Claude app are settled instead of archived.',
+  copiedFor: (count: number) => `Copied the instruction for ${plural(count, 'session')}.`,
   clearPicks: 'Clear',
   finishPicks: 'Done',
-
-  legend: 'Legend',
-  zoomIn: 'Zoom in',
-  zoomOut: 'Zoom out',
-  actualSize: (percent: string) => `${percent}, reset to 100%`,
-  fitAll: 'Fit all',
-  rearrange: 'Rearrange',
-  moveSheet: (project: string) => `Move ${project}`,
-  move: { Left: 'Move left', Up: 'Move up', Down: 'Move down', Right: 'Move right' },
-  onlyArchive: 'Nothing but sessions to archive',
-  parent: (title: string) => `↳ Parent: ${title}`,
 
   notify: 'Notify me when a session needs me',
   notifyBlocked: 'This browser blocks notifications here. Allow them, or use your usual browser.',

@@ -15,11 +15,11 @@ export const pane = {
   toFocus: 'ctrl+x tab to use the keys',
   leave: 'leave',
   move: 'move',
-  pin: 'pin',
-  noPullRequest: 'It has no pull request.',
   pairWith: 'Open this on your phone. N in the inbox or on the board shows it as a code.',
   hubDown: 'The hub is not running, or does not answer.',
   hubOlder: 'The running hub is older than this plugin.',
+  proxied: (address: string, variables: string[]) =>
+    `Calls to the hub would go through your proxy, so none is made. Add ${address} to ${variables.join(' and ')}, and start Claude Code again.`,
   startHub: 'Start it',
   restartHub: 'Restart it',
   noNode: 'Rookery needs Node 20.19 or later, and there is no node on PATH.',

@@ -1,5 +1,5 @@
 // Words for other machines.
-import type { Remote, Trouble } from '../../core/session.ts';
+import type { Remote, Trouble } from '../../core/session/session.ts';
 import { plural } from './plural.ts';
 
 type OfHost<Key extends string> = Record<Key, (host: string) => string>;
@@ -37,7 +37,7 @@ export const remotes = {
     'same-hub': (host) =>
       `The sessions of ${host} are on this board already. Leave out --remote ${host}.`,
     'no-hub': (host) =>
-      `${host} is left out, since no hub here has joined it. Run rookery restart with --remote ${host}, as a flag or in the config file.`,
+      `${host} is left out, since no hub here has joined it. Run rookery config add --remote ${host}, with a hub running.`,
   } as OfHost<Trouble>,
   said: (words: string) => `It said: “${words}”`,
   omitted: (host: string, count: number) =>

@@ -8,6 +8,7 @@ export const review = {
   from: 'From',
   to: 'To',
   between: (from: string, to: string) => `${from} – ${to}`,
+  inZone: (zone: string) => `Times in ${zone}`,
   badRange: (days: number) => `Choose a range of 1 to ${days} days, with its start first.`,
   download: 'Download CSV',
   loading: 'Adding up…',
@@ -23,6 +24,8 @@ export const review = {
       `The history in ${path} is from a newer Rookery. Upgrade, or move that file away to start afresh.`,
     'history-unavailable': (path: string) =>
       `Rookery can’t write the history in ${path}. Check that the file is yours and that the disk has room.`,
+    'history-locked': (path: string) =>
+      `Another program has locked the history in ${path}. Close it, or resume it if it is suspended, and try again.`,
   },
 
   seconds: (count: number) => `${count} s`,
@@ -30,7 +33,7 @@ export const review = {
   hours: (count: string) => `${count} h`,
   hoursAndMinutes: (hours: number, minutes: number) => `${hours} h ${minutes} min`,
   hourName: (hour: number) => `${hour}:00`,
-  atLeast: (length: string) => `≥ ${length}`,
+  atLeast: (amount: string) => `≥ ${amount}`,
   notMeasured: 'not measured',
   unmeasured: 'Working, waits not measured',
   unmeasuredNote: (length: string) =>
@@ -49,11 +52,15 @@ export const review = {
   tokenParts: (input: string, output: string, cache: string) =>
     `${input} in · ${output} out · ${cache} cache`,
   costNote: 'as Claude Code gave it',
-  noCost: 'Claude Code gave none',
+  partialCost: (uncosted: number, sessions: number) =>
+    `incomplete for ${uncosted.toLocaleString('en')} of ${plural(sessions, 'session')}`,
+  noCost: 'None was reported',
 
   byDay: 'By day',
   byHour: 'By hour of day',
   byProject: 'By project',
+  byAgent: 'By agent',
+  agent: 'Agent',
   day: 'Day',
   hour: 'Hour',
   project: 'Project',
@@ -70,7 +77,7 @@ export const review = {
   showMore: (left: number) => `Show more (${left.toLocaleString('en')} left)`,
   andMore: (count: number) => `and ${count.toLocaleString('en')} more`,
 
-  keptWaiting: 'What kept Claude waiting',
+  keptWaiting: 'What kept sessions waiting',
   askedFor: 'Asked to allow',
   unknownTool: 'Unknown tool',
   rule: 'Allow rule',
@@ -86,6 +93,7 @@ export const review = {
 
   sessions: 'Sessions',
   longestSessions: 'Longest sessions',
+  costliestSessions: 'Costliest sessions',
   session: 'Session',
   started: 'Started',
   timeline: 'Timeline',

@@ -1,19 +1,29 @@
 import type { BoardWords } from '../en/board.ts';
+import { alerts } from './alerts.ts';
+import { queue } from './queue.ts';
 import { remotes } from './remotes.ts';
+import { restore } from './restore.ts';
+import { rowChanges } from './row-changes.ts';
 
 const REPORT = 'rookery doctor の出力を添えてご報告ください。';
 
 export const board: BoardWords = {
   locale: 'ja',
   remotes,
+  restore,
+  alerts,
+  changes: rowChanges,
+  queue,
   pile: {
     'needs-you': '要対応',
     stuck: '停止中？',
     unread: '未読',
     working: '作業中',
     recent: '最近',
-    archive: 'アーカイブ候補',
+    archive: '片付け済み',
   },
+  snoozed: 'スヌーズ中',
+  pinned: 'ピン留め中',
   state: { working: '作業中', waiting: '入力待ち', error: 'エラー', idle: '待機中' },
   where: {
     terminal: 'ターミナル',
@@ -25,6 +35,7 @@ export const board: BoardWords = {
 
   permission: (tool, subagent) =>
     `${subagent ? 'サブエージェントが' : ''}${tool ? `${tool} の` : ''}許可待ち`,
+  teammatePermission: (name, tool) => `${name} が${tool ? ` ${tool} の` : ''}許可待ち`,
   maybePermission: (tool) => `${tool ? `${tool} の` : ''}許可待ちの可能性あり`,
   waiting: { question: '質問への回答待ち', plan: 'プランの承認待ち', dialog: 'ダイアログを表示中' },
   saysItNeedsYou: '対応を求めています',
@@ -50,6 +61,11 @@ export const board: BoardWords = {
     error: 'エラーのあとに終了',
   },
   finished: '完了',
+  asksYou: '質問あり',
+  failedCommand: { test: 'テスト失敗', build: 'ビルド失敗' },
+  wakesIn: (duration) => `${duration}後に再開`,
+  suspended: '一時停止中：fg で再開',
+  stillWaiting: (count) => `${count} 件がまだ待機中`,
   closed: '終了済み',
   stoppedJob: '停止済み',
   notPrompted: 'まだ指示なし',
@@ -87,7 +103,7 @@ export const board: BoardWords = {
   prState: { open: 'オープン', merged: 'マージ済み', closed: 'クローズ', unknown: '' },
 
   archiveReason: {
-    settled: '片付け済み',
+    settled: '手動で片付け済み',
     archived: 'アプリでアーカイブ済み',
     idle: '1 週間以上動きなし',
     'older-run': '定期タスクの過去の実行',
@@ -105,7 +121,10 @@ export const board: BoardWords = {
 
   signal: {
     registry: 'レジストリ',
+    daemon: 'デーモン',
     process: 'プロセス',
+    lock: 'ロックファイル',
+    title: '端末のタイトル',
     plugin: 'プラグイン',
     job: 'ジョブの記録',
     desktop: 'アプリの記録',
@@ -132,7 +151,23 @@ export const board: BoardWords = {
     empty: 'ターンなし',
   },
   decided: '判定の根拠',
-  uncertain: 'Claude Code から確認が取れていないため、この状態は推定です。',
+  pileBecause: (pile, reason) => `${pile}：${reason}`,
+  because: {
+    waits: '応答がないと先へ進めません',
+    attached: 'まだ待機中です。離れてから 5 分後に再び数えます',
+    dialog: 'ダイアログが開いたままです',
+    saysSo: 'ジョブまたはデスクトップアプリがそう伝えています',
+    failed: 'エラーで止まりました',
+    suspended: 'ターンの途中でプロセスが一時停止されました',
+    silent: (duration) => `${duration}のあいだ記録がありません`,
+    works: '本体またはサブエージェントが作業しています',
+    unread: '最後に見たあとでターンが完了しました',
+    newDialog: 'ダイアログが開いてから 1 分未満です',
+    notPrompted: 'まだプロンプトがありません',
+    seen: '最後に見たあとで完了したものはありません',
+    closed: '実行中ではなく、未読もありません',
+  },
+  uncertain: (agent) => `${agent} から確認が取れていないため、この状態は推定です。`,
 
   folder: {
     registry: '実行中のセッション',
@@ -144,16 +179,18 @@ export const board: BoardWords = {
   notFound: 'なし',
   noSessions: '過去 7 日間のセッションはありません。',
   noSessionsAdvice:
-    'Claude Code を起動すると表示されます。別の場所に保存している場合は、--claude-dir か --sessions-dir を指定してください。',
+    'Claude Code、Codex、Copilot CLI を起動すると表示されます。別の場所に保存している場合は、rookery config add で --claude-dir、--sessions-dir、--codex-dir、--copilot-dir のいずれかを指定してください。',
   notice: {
     'no-transcripts': () =>
-      '会話ログのフォルダが見つからないため、タイトル・作業内容・コンテキストを表示できません。--claude-dir、--projects-dir、CLAUDE_CONFIG_DIR のいずれかを指定してください。',
+      '会話ログのフォルダが見つからないため、タイトル・作業内容・コンテキストを表示できません。rookery config add で --claude-dir か --projects-dir を指定するか、CLAUDE_CONFIG_DIR を設定してください。',
     'context-unreadable': () =>
       `トークン数を読み取れないため、コンテキストを非表示にしています。会話ログの形式が変わった可能性があります。${REPORT}`,
     'tools-unreadable': () =>
       `ツールの呼び出しを読み取れないため、作業内容を表示できません。会話ログの形式が変わった可能性があります。${REPORT}`,
     'status-unreadable': (count) =>
       `実行中のセッション ${count} 件が未知のステータスを返したため、会話ログから推定しています。${REPORT}`,
+    'daemon-unreadable': (_, agent) =>
+      `${agent} のデーモンから想定どおりの応答がないため、ファイルから状態を判定しています。許可待ちは推測になることがあります。${REPORT}`,
     'records-undated': () =>
       `日時のない記録が多いため、アーカイブのおすすめを停止しています。アプリの形式が変わった可能性があります。${REPORT}`,
     'files-unreadable': (count) =>
@@ -162,6 +199,7 @@ export const board: BoardWords = {
       `デスクトップのセッション ${count} 件は別のマシンで実行されたため、作業内容とコンテキストを表示できません。`,
     'not-watching': (count) =>
       `${count} 件のフォルダを監視できないため、反映に数秒かかります。読み取り権限を確認してください。Linux では fs.inotify.max_user_watches か max_user_instances を増やしてください。`,
+    'reply-unsent': queue.notice,
     'marks-corrupt': (_, path) =>
       `${path} が破損しているため、変更せずに残しています。これから付けるマークはハブを止めると消えます。作り直すには、このファイルを別の場所に移して rookery restart を実行してください。`,
     'marks-newer': (_, path) =>
@@ -181,10 +219,13 @@ export const board: BoardWords = {
     attach: 'バックグラウンドのセッションです。ターミナルからアタッチしてください。',
     resume: 'このセッションは終了しています。ターミナルから再開できます。',
     adopt: 'Remote Control のワーカーで実行中です。claude.ai/code で開くか、引き取ってください。',
-    detached: 'ペインを選択しましたが、tmux にアタッチしているターミナルがありません。',
+    'no-folder': 'フォルダーが見つからないか応答しないため、その場所では再開できません。',
+    'no-program': 'Rookery の PATH にプログラムがありません。使えるターミナルで実行してください。',
+    detached:
+      'tmux、zellij または screen の中にありますが、アタッチしているターミナルがありません。',
     terminal: 'Rookery からは前面に出せないターミナルで実行中です。',
     vscode: 'VS Code で実行中ですが、code コマンドを実行できませんでした。',
-    desktop: 'Claude アプリで実行中ですが、リンクがありません。Code タブから探してください。',
+    desktop: 'デスクトップアプリで実行中ですが、リンクがありません。アプリ内で探してください。',
     automated: 'スクリプトから実行されているため、開ける画面がありません。',
     unknown: 'プロセスを確認できません。コンテナや別のマシンで実行中の可能性があります。',
     elsewhere: '別のマシンで実行中のため、ここからは画面を開けません。',

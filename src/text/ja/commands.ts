@@ -1,7 +1,9 @@
 import type { CommandWords } from '../en/commands.ts';
+import { notify } from './alerts.ts';
+import { scripts } from './scripts.ts';
 
 export const commands: CommandWords = {
-  help: `Rookery は、このマシンの Claude Code セッションを一覧にし、対応が必要なものを知らせます。
+  help: `Rookery は、Claude Code、Codex、Copilot CLI のセッションを一覧にし、対応が必要なものを知らせます。
 
 使い方: rookery [コマンド] [オプション]
 
@@ -10,13 +12,27 @@ export const commands: CommandWords = {
   inbox                  ターミナルでセッションを整理・アタッチ・開始する
   list [--json] [--all]  ボードを表示する（--all でボードから外れたものも表示）
   status                 tmux やステータスバー向けに 1 行で表示する
-  next                   いちばん長く待っているセッションへ移動する
-  why ID                 セッションの状態の根拠を表示する（ID は先頭だけでも可）
+  next                   対応が必要なセッション、次に未読のセッションへ順に移動する
+  go [SESSION]           セッションへ移動する。必要なら新しいウィンドウで開く
+  why SESSION            セッションの状態の根拠を表示する
+  show SESSION           会話を表示する（--all、--json も指定可）
+  diff SESSION           セッションの変更を表示する。--stat、--json は行数のみ
+  new -- PROMPT          バックグラウンドセッションを開始し、ID を表示する
+  send SESSION… -- TEXT  メッセージを送る（作業中ならターンの終了後）
+  wait SESSION           作業が止まるまで待ち、状態を表示する
+  restore                シャットダウンで閉じたセッションを復元する（--dry-run、--yes、--dismiss も可）
+  search WORDS…          会話の内容からセッションを探す（--json、--limit N も可）
+                         "フレーズ"、project:名前、since:2w、file:パス で絞り込める
   review [--days N]      過去 7 日間（または N 日間）を振り返る（--json、--csv も可）
   doctor                 不具合の報告用に、フォルダ・バージョン・件数を表示する
+  notify                 すべての通知先にテスト通知を送る
   open                   ボードを開く（ハブがなければ起動）
   stop                   ハブを停止する
   restart                ハブをバックグラウンドで再起動する（オプション省略時は前回のまま）
+  config                 設定と、その指定元を表示する
+  config add FLAG…       オプションを設定ファイルに保存して反映する（削除は config remove）
+  autostart on|off       ログイン時にハブを起動する
+  completion SHELL       bash・zsh・fish 用の補完スクリプトを出力する
   install [--force]      Claude Code にプラグインを入れる（--force で別のコピーを置き換え）
   uninstall              プラグインを取り除く
 
@@ -28,20 +44,38 @@ export const commands: CommandWords = {
   --claude-dir DIR       読み込む Claude Code のプロファイル（複数指定可）
   --projects-dir DIR     会話ログをこのフォルダから読み込む
   --sessions-dir DIR     デスクトップアプリの claude-code-sessions フォルダ
+  --codex-dir DIR        Codex のフォルダ
+  --copilot-dir DIR      Copilot CLI のフォルダ
   --remote HOST          ssh で接続できるマシンのセッションも表示する（複数指定可）
   --read-only            セッションへの操作をすべて無効にする
   --reap                 14 日間動きのないバックグラウンドセッションを削除する
-  --allow-answers        プラグインの入ったセッションに、ボードや inbox から回答できるようにする
-  --allow-answers=all    スマートフォンからの回答とプレビューも許可する
+  --allow-answers        ボードや inbox から回答できるようにする（Claude Code はプラグインが必要）
+  --allow-answers=all    スマートフォンからの回答、閲覧、検索も許可する
   --listen[=PORT]        トンネル経由のスマートフォン向けに 127.0.0.1 で待ち受ける（既定は 7433）
   --listen-lan[=PORT]    LAN で待ち受ける。HTTP のため暗号化されず、トークンでコードを実行できる
   --listen-host NAME     スマートフォンから使う、このマシンの別名（複数指定可）
   --listen-allow-modes M スマートフォンから使える権限モード（既定は default,auto,plan）
+  --no-notify            デスクトップ通知を出さない
+  --push URL             ntfy のトピックにプッシュ通知を送る（例: https://ntfy.sh/TOPIC）
+  --push-after SECONDS   この秒数が過ぎても未対応のときだけプッシュする（既定は 60）
+  --on-alert PROGRAM     通知のたびにこのプログラムを実行し、標準入力に JSON を渡す
+  --remind MINUTES       この分数が過ぎても未対応なら 1 回だけ再通知する。0 で無効（既定は 15）
   --new-key              ブラウザ用のキーを作り直す
+  --timeout SECONDS      wait 用: この秒数で待つのをやめ、1 で終了する
+  --cwd DIR              new 用: 作業フォルダ（既定は現在のフォルダ）
+  --name NAME            new 用: タイトル
+  --agent AGENT          new 用: 開始するエージェント（claude か codex。既定は claude）
+  --profile NAME         new 用: プロファイル
+  --model MODEL          new 用: モデル
+  --effort LEVEL         new 用: 思考の深さ（low〜max）
+  --permission-mode MODE new 用: 権限モード
+  --worktree             new 用: 専用の git worktree で作業する
   --help, --version
 
 優先順位は、オプション、環境変数 ROOKERY_*、~/.config/rookery/config の順です。`,
 
+  notify,
+  scripts,
   demoNote: '表示しているのは架空のセッションです。Ctrl+C で終了します。',
   running: (count) => `${count} 件のセッションを表示しています。Ctrl+C で終了します。`,
   alreadyRunning: (address) => `すでに起動しています: ${address}`,
@@ -83,8 +117,11 @@ export const commands: CommandWords = {
     stateFolder: '保存先フォルダ',
     config: '設定ファイル',
     folders: 'フォルダ',
-    versions: 'Claude Code のバージョン',
-    counts: '件数',
+    versions: (agent) => `${agent} のバージョン`,
+    counts: (agent) => `${agent} の件数`,
+    piles: '状態別の件数',
+    locks: 'ロックファイル',
+    loaded: 'デーモン上のスレッド',
     entries: 'レジストリの登録',
     alive: 'うちプロセスが実行中',
     transcripts: '読み込んだ会話ログ',
@@ -111,6 +148,8 @@ export const commands: CommandWords = {
   notInConfig: (flag) => `${flag} は設定ファイルではなく、コマンドラインで指定してください。`,
   badPort: (name, value) =>
     `${name} には 1024〜65535 の数値を指定してください（指定された値:「${value}」）。`,
+  badCount: (name, value) =>
+    `${name} には 1 以上の整数を指定してください（「${value}」は使えません）。`,
   badDays: (name, value, most) =>
     `${name} には 1〜${most} の数値を指定してください（指定された値:「${value}」）。`,
   oneFormat: '--json と --csv は同時に指定できません。',
@@ -132,6 +171,9 @@ export const commands: CommandWords = {
   inConfig: (path, line, problem) => `${path} の ${line} 行目: ${problem}`,
   badConfig: (path, cause) =>
     `${path} を読み取れません（${cause}）。64 KB 以下の UTF-8 テキストにしてください。`,
+  cannotWrite: (path, cause) => `${path} に書き込めません（${cause}）。`,
+  cannotStore: (flag) =>
+    `${flag} の値は、改行や複数種類の引用符を含むため設定ファイルに保存できません。`,
   missingFolder: (name, path) => `${name} に指定されたフォルダ ${path} が見つかりません。`,
   withoutIt: '指定せずに実行するには:',
   forExample: '例:',
@@ -144,24 +186,36 @@ export const commands: CommandWords = {
   otherSettings: (names) => `起動中のハブと設定が異なります: ${names}`,
   otherVersion: (version) => `起動中のハブはバージョン ${version} です。`,
   toRestart: 'この設定で再起動するには:',
+  toKeepOrRestart: (line) => `この設定を保存して適用するには: ${line}\n今回だけ適用するには:`,
   toStopAnyway: 'そのまま停止するには:',
   hubSilent: (pid) =>
     `ハブ（プロセス ${pid}）が応答しません。プロセスを終了してから、もう一度お試しください。`,
+  hubSuspended: (pid) =>
+    `ハブ（プロセス ${pid}）は一時停止中です。起動したターミナルで fg を実行するか、kill -CONT ${pid} で再開してください。`,
+  stillStarting:
+    '別の rookery コマンドがハブを起動中です。そのコマンドを終了してから、もう一度お試しください。',
+  stateHeld: (path) =>
+    `別のハブが保存先フォルダ ${path} を使用中で、まだ接続できません。もう一度試すか、そのハブを終了してください。`,
+  stateLost: (path) =>
+    `状態フォルダ ${path} が削除または移動されたか、アクセスできなくなったため、ハブを停止しました。`,
   hubFailed: (log) => `ハブを起動できませんでした。ログ: ${log}`,
   stateUnusable: (path, code) =>
     `${path} に書き込めません（${code}）。ROOKERY_HOME に書き込み可能なフォルダを指定してください。`,
   diskFull: (path) =>
     `${path} のあるディスクがいっぱいです。空きを作ってから、もう一度お試しください。`,
-  noClaude: 'claude コマンドが PATH に見つかりません。',
+  noProgram: (program) => `${program} コマンドが PATH に見つかりません。`,
+  startedUnseen:
+    '端末または tmux で開きましたが、まだ始まっていません。そちらで確認を求めている可能性があります。',
   claudeFailed: (words) => `claude コマンドが失敗しました: ${words}`,
   claudeTooOld: (found, needed) =>
     `プラグインには Claude Code ${needed} 以降が必要です（現在は ${found}）。claude update のあとでやり直してください。ボードはプラグインなしでも使えます。`,
   otherCopy: (profile, source) => `${profile} には別のコピーが入っています: ${source}`,
   toReplace: '置き換えるには:',
+  needsShell: '「completion」には bash・zsh・fish のいずれかを指定してください。',
   needsTerminal: 'inbox はターミナルでのみ使えます。',
   forText: 'テキストで表示するには:',
-  needsId: '「why」にはセッションの ID が必要です。',
-  noSuchSession: (id) => `ID が「${id}」で始まるセッションはありません。`,
-  severalSessions: (id, count) => `ID が「${id}」で始まるセッションが ${count} 件あります。`,
+  needsSession: 'ID の先頭かタイトルの一部で、セッションを指定してください。',
+  noSuchSession: (typed) => `ID やタイトルが「${typed}」に一致するセッションはありません。`,
+  severalSessions: (typed, count) => `「${typed}」に一致するセッションが ${count} 件あります:`,
   toSeeIds: 'ID を確認するには:',
 };

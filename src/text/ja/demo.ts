@@ -29,7 +29,8 @@ export const demo: DemoWords = {
     buildImage: 'ワーカーのイメージをビルド',
     rankingDone:
       '新しさを加味するようにしました。例外ケース 2 件はプルリクエストに記載しています。',
-    dependenciesDone: '14 件を更新しました。テストはすべて通っています。',
+    dependenciesDone: '2 件を更新しました。日付のテストが 1 件失敗します。修正しましょうか？',
+    webhooksDone: '失敗した Webhook を、指数バックオフで 5 回まで再送するようにしました。',
     runTests: '決済のテストを実行',
     step: 'カートの競合状態を解消',
     looking: 'まず現在の実装を確認します。',

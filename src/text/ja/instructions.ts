@@ -1,3 +1,4 @@
+import { USUAL_AGENT } from '../../core/session/agent.ts';
 import type { Home, Instructions } from '../en/instructions.ts';
 
 const NEXT_SESSION: Record<Home, string[]> = {
@@ -27,10 +28,12 @@ export const instructions: Instructions = {
       ...NEXT_SESSION[home].map((step) => `- ${step}`),
       '- 私がここで続けると決めた場合は、/compact に渡す 1 行を提案してください。それ以外は何もしないでください。',
     ].join('\n'),
-  takeOver: (id, transcriptId) =>
+  takeOver: (id, transcriptId, agent) =>
     [
       `セッション ${id} のコンテキストが足りなくなったので、作業を引き継いでください。`,
-      `- 会話ログは Claude Code の projects フォルダにある ${transcriptId}.jsonl です。大きいので末尾だけを読み、書き込みはしないでください。`,
+      agent !== USUAL_AGENT
+        ? `- 会話の末尾は rookery show ${id} で読めます。`
+        : `- 会話ログは Claude Code の projects フォルダにある ${transcriptId}.jsonl です。大きいので末尾だけを読み、書き込みはしないでください。`,
       `- その内容とこのフォルダの状態から引き継ぎメモを書いてください。内容は、${BRIEF}です。`,
       '- メモを見せて、私が承認するまで何も変更しないでください。',
     ].join('\n'),

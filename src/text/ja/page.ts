@@ -1,9 +1,12 @@
 import type { PageWords } from '../en/page.ts';
+import { canvas } from './canvas.ts';
+import { outage } from './outage.ts';
 
 export const page: PageWords = {
+  ...canvas,
   otherLanguage: 'English',
   demo: 'デモ',
-  unofficial: '非公式のツールです。Anthropic とは関係ありません。',
+  unofficial: '非公式のツールです。Anthropic、OpenAI、GitHub とは関係ありません。',
   close: '閉じる',
   noProject: 'プロジェクトなし',
 
@@ -12,6 +15,7 @@ export const page: PageWords = {
     failed: 'が停止しました',
     quiet: 'に動きがありません',
     unread: 'が完了しました',
+    asks: 'から質問があります',
   },
   nothingNeedsYou: '対応が必要なセッションはありません',
   needYou: (count) => `要対応 ${count} 件`,
@@ -19,7 +23,7 @@ export const page: PageWords = {
   atWork: (count) => `${count} 件が作業中です。`,
   atRest: '作業中のセッションもありません。',
   loading: 'セッションを読み込み中…',
-  offline: 'ハブに接続できません',
+  ...outage,
   offlineAdvice: 'rookery を起動し直すと自動で再接続します。それまで表示は更新されません。',
   offlineTab: 'オフライン',
   locked: 'このブラウザにはボードのキーがありません',
@@ -34,6 +38,7 @@ export const page: PageWords = {
     'トークンが再発行されました。パソコンで N を押し、新しいリンクを取得してください。',
   pairingLink: 'ペアリング用リンク',
   pair: 'ペアリング',
+  outdatedLink: '開いたリンクは古いため、使えません。',
   wrongToken: 'このリンクは無効です。最新のリンクを貼り付けてください。',
   copyForHomeScreen: 'ホーム画面用にペアリング用リンクをコピー',
   phoneOffline: 'パソコンのスリープとネットワークを確認してください。自動で再接続します。',
@@ -43,9 +48,6 @@ export const page: PageWords = {
   counts: '分類',
   views: '表示',
   view: { list: 'リスト', canvas: 'キャンバス', house: 'ハウス', review: '振り返り' },
-  snoozed: 'スヌーズ中',
-  pinned: 'ピン留め中',
-  settled: '片付け済み',
   automated: '自動実行',
   hint: {
     'needs-you': '待ち時間の長い順',
@@ -57,6 +59,7 @@ export const page: PageWords = {
     snoozed: '',
   },
   showMore: (count) => `さらに ${count} 件を表示`,
+  showMoreIn: (count, group) => `${group} をさらに ${count} 件表示`,
   showAll: (count) => `${count.toLocaleString('ja')} 件すべてを表示`,
   notices: (count) => `お知らせ ${count} 件`,
 
@@ -64,41 +67,14 @@ export const page: PageWords = {
   project: 'プロジェクト',
   allProjects: '全プロジェクト',
   matches: (count, total) =>
-    count === 0 ? '一致するセッションはありません。' : `${total} 件中 ${count} 件`,
+    count === 0 ? 'ボード上にはありません。' : `${total} 件中 ${count} 件`,
   clearFilter: '絞り込みを解除',
 
-  action: {
-    open: '開く',
-    resume: '再開',
-    peek: 'プレビュー',
-    handOff: '引き継ぐ',
-    pin: 'ピン留め',
-    unpin: 'ピンを外す',
-    snooze: 'スヌーズ',
-    wake: 'スヌーズ解除',
-    keep: '一覧に戻す',
-    settle: '片付ける',
-    read: '既読にする',
-    unread: '未読にする',
-    readAll: 'すべて既読にする',
-    rename: '名前を変更',
-    linkPr: 'プルリクエストを紐付け',
-    copyId: 'ID をコピー',
-    copyLink: 'リンクをコピー',
-    copyCommand: 'コマンドをコピー',
-    undo: '取り消す',
-  },
-  sessions: (count) => `${count} 件のセッション`,
   cannot: {
     choose: '先にセッションを選んでください。クリックかキー操作で選べます。',
-    wake: 'スヌーズ中でも片付け済みでもありません。',
-    unread: '未読にできるのは、完了または失敗したあとも開いているセッションだけです。',
-    readAll: '未読はありません。',
-    undo: '取り消せる操作はありません。',
-    pick: '選択できるのはアーカイブ候補の行だけです。',
-    settled: 'すでに片付け済みです。時間がたつとボードから消えます。',
-    suggest: 'おすすめのアーカイブ候補はありません。',
-    archive: '先にアーカイブ候補の行を選択してください。',
+    unseen: '選択中のセッションが画面外にありました。もう一度押すと実行します。',
+    suggest: 'アーカイブをおすすめするセッションはありません。',
+    archive: '先に片付け済みの行を選択してください。',
     moveSheet: '先に Tab キーでプロジェクト名へ移動してください。',
   },
   emptyPile: (pile) => `「${pile}」は空です。`,
@@ -122,9 +98,8 @@ export const page: PageWords = {
   textToCopy: 'コピーするテキスト',
   linkMayBeBlocked: '開かない場合は、ブラウザがリンクをブロックしています。',
 
-  lastMessages: '直近のメッセージ',
-
   fact: {
+    title: 'タイトル',
     state: '状態',
     doing: '作業内容',
     line: 'メッセージ',
@@ -158,13 +133,13 @@ export const page: PageWords = {
     title: '新しいセッションに引き継ぐ',
     why: 'コンテキストがいっぱいになると自動で圧縮され、細部が失われることがあります。今のうちに引き継ぎメモを作りましょう。',
     copy: '指示文をコピーして、セッションを開きます。',
-    paste: '貼り付けて送信します。Claude がメモを書き、先へ進む前に確認を求めます。',
+    paste: '貼り付けて送信します。セッションがメモを書き、先へ進む前に確認を求めます。',
     desktop: 'アプリで承認すると、新しいセッションがボードに表示されます。',
     background: '承認すると、Claude がメモをもとに新しいバックグラウンドセッションを始めます。',
     terminal: 'メモをコピーし、/clear のあと、または新しいセッションに貼り付けます。',
     copyAndOpen: 'コピーして開く',
     send: '指示を送る',
-    sendStep: '指示を送ります。Claude が引き継ぎメモを書き、先へ進む前に確認します。',
+    sendStep: '指示を送ります。セッションが引き継ぎメモを書き、先へ進む前に確認します。',
     copyOnly: 'コピーのみ',
     show: '指示文を見る',
     pasteIt: 'コピーした指示文を貼り付けてください。',
@@ -180,7 +155,6 @@ export const page: PageWords = {
   pick: (title) => `${title} を選択`,
   pickSuggested: (count) => `おすすめ ${count} 件を選択`,
   archiving: 'アーカイブ',
-  picked: (count) => `${count} 件を選択中`,
   archivedSoFar: (done, total) => `${total} 件中 ${done} 件をアーカイブ済み`,
   archiveButton: (toCopy, toSettle, again) => {
     if (toCopy === 0) return `${toSettle} 件を片付ける`;
@@ -190,19 +164,9 @@ export const page: PageWords = {
   pasteInApp:
     '指示文は Claude アプリのセッションに貼り付けてください。アーカイブしても削除はされません。',
   settledInstead: 'Claude アプリ以外のセッションは、アーカイブの代わりに片付けます。',
+  copiedFor: (count) => `${count} 件分の指示文をコピーしました。`,
   clearPicks: '選択を解除',
   finishPicks: '完了',
-
-  legend: '凡例',
-  zoomIn: '拡大',
-  zoomOut: '縮小',
-  actualSize: (percent) => `${percent}、100% に戻す`,
-  fitAll: '全体表示',
-  rearrange: '並べ直す',
-  moveSheet: (project) => `${project} を移動`,
-  move: { Left: '左へ移動', Up: '上へ移動', Down: '下へ移動', Right: '右へ移動' },
-  onlyArchive: 'アーカイブ候補だけのプロジェクト',
-  parent: (title) => `↳ 親: ${title}`,
 
   notify: '対応が必要になったら通知する',
   notifyBlocked:

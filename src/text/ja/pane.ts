@@ -13,12 +13,12 @@ export const pane: PaneWords = {
   toFocus: 'ctrl+x tab でキー操作',
   leave: '戻る',
   move: '選択',
-  pin: 'ピン留め',
-  noPullRequest: 'プルリクエストがありません。',
   pairWith:
     'スマートフォンでこのリンクを開いてください。QR コードはボードか inbox の N で表示できます。',
   hubDown: 'ハブが起動していないか、応答がありません。',
   hubOlder: '起動中のハブは、このプラグインより古いバージョンです。',
+  proxied: (address, variables) =>
+    `ハブへの通信がプロキシを経由してしまうため、接続していません。${variables.join(' と ')} に ${address} を追加して、Claude Code を起動し直してください。`,
   startHub: '起動する',
   restartHub: '再起動する',
   noNode: 'Rookery には Node 20.19 以降が必要ですが、PATH に node が見つかりません。',

@@ -34,7 +34,7 @@ export const remotes: RemoteWords = {
     'same-hub': (host) =>
       `${host} のセッションはすでに表示されています。--remote ${host} は不要です。`,
     'no-hub': (host) =>
-      `${host} に接続しているハブがないため、表示していません。フラグか設定ファイルで --remote ${host} を指定し、rookery restart を実行してください。`,
+      `${host} に接続しているハブがないため、表示していません。ハブを起動し、rookery config add --remote ${host} を実行してください。`,
   },
   said: (words) => `メッセージ:「${words}」`,
   omitted: (host, count) =>

@@ -10,6 +10,7 @@ export const review: ReviewWords = {
   from: '開始日',
   to: '終了日',
   between: (from, to) => `${from}〜${to}`,
+  inZone: (zone) => `タイムゾーン: ${zone}`,
   badRange: (days) => `終了日は開始日以降にし、${days}日以内の期間を指定してください。`,
   download: 'CSV をダウンロード',
   loading: '集計しています…',
@@ -25,6 +26,8 @@ export const review: ReviewWords = {
       `履歴ファイル（${path}）は新しいバージョンの Rookery のものです。更新するか、ファイルを別の場所へ移してください。`,
     'history-unavailable': (path) =>
       `履歴ファイル（${path}）に書き込めません。アクセス権とディスクの空き容量を確認してください。`,
+    'history-locked': (path) =>
+      `履歴ファイル（${path}）を別のプログラムがロックしています。そのプログラムを終了するか、一時停止中なら再開してから、もう一度お試しください。`,
   },
 
   seconds: (seconds) => `${seconds}秒`,
@@ -32,7 +35,7 @@ export const review: ReviewWords = {
   hours: (hours) => `${hours}時間`,
   hoursAndMinutes: (hours, minutes) => `${hours}時間${minutes}分`,
   hourName: (hour) => `${hour}時`,
-  atLeast: (length) => `${length}以上`,
+  atLeast: (amount) => `${amount}以上`,
   notMeasured: '未計測',
   unmeasured: '作業（待ち時間は未計測）',
   unmeasuredNote: (length) =>
@@ -50,11 +53,15 @@ export const review: ReviewWords = {
   withCalls: (calls) => `ツール実行 ${count(calls)} 回`,
   tokenParts: (input, output, cache) => `入力 ${input} · 出力 ${output} · キャッシュ ${cache}`,
   costNote: 'Claude Code の報告分のみ',
-  noCost: 'Claude Code の報告なし',
+  partialCost: (uncosted, sessions) =>
+    `${count(sessions)} 件中 ${count(uncosted)} 件に未報告分あり`,
+  noCost: '報告なし',
 
   byDay: '日別',
   byHour: '時間帯別',
   byProject: 'プロジェクト別',
+  byAgent: 'エージェント別',
+  agent: 'エージェント',
   day: '日付',
   hour: '時間帯',
   project: 'プロジェクト',
@@ -71,7 +78,7 @@ export const review: ReviewWords = {
   showMore: (left) => `さらに表示（残り ${count(left)} 件）`,
   andMore: (left) => `ほか ${count(left)} 件`,
 
-  keptWaiting: 'Claude を待たせた操作',
+  keptWaiting: 'セッションを待たせた操作',
   askedFor: '許可を求めた操作',
   unknownTool: '不明なツール',
   rule: '許可ルール',
@@ -87,6 +94,7 @@ export const review: ReviewWords = {
 
   sessions: 'セッション',
   longestSessions: '時間の長いセッション',
+  costliestSessions: 'コストの高いセッション',
   session: 'セッション',
   started: '開始',
   timeline: 'タイムライン',

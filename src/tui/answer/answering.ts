@@ -1,6 +1,6 @@
-import type { Answer, Request } from '../../core/request.ts';
-import type { Session } from '../../core/session.ts';
-import { askingOf, whyGone } from '../../text/action-phrases.ts';
+import { type Answer, type Request, replyOfferOf } from '../../core/session/request.ts';
+import type { Session } from '../../core/session/session.ts';
+import { answeredOf, askingOf, whyGone } from '../../text/action-phrases.ts';
 import { dotted } from '../../text/phrases.ts';
 import type { Inbox } from '../inbox.ts';
 import { bold, clip, dim, safe } from '../style.ts';
@@ -10,6 +10,8 @@ export class Answering {
   readonly #inbox: Inbox;
   readonly #session: Session;
   readonly #request: Request;
+  /** The rows after this one, noted before the answer moves it. */
+  readonly #following: string[];
   #failure = '';
   #isSending = false;
 
@@ -17,6 +19,7 @@ export class Answering {
     this.#inbox = inbox;
     this.#session = session;
     this.#request = request;
+    this.#following = inbox.listing.idsAfter(session.id);
   }
 
   head(width: number): string[] {
@@ -26,19 +29,25 @@ export class Answering {
   }
 
   trouble(): string {
-    return this.#failure || (this.isGone ? whyGone(this.#inbox.words, this.#row) : '');
+    return this.#failure || (this.isGone ? whyGone(this.#inbox.words, this.row) : '');
   }
 
   get isGone(): boolean {
     return !this.#isSending && this.#id !== this.#offer?.id;
   }
 
-  get #row() {
+  /** Whether a reply would wait for the turn to end. */
+  get queues(): boolean {
+    return this.#offer?.id === this.#session.id;
+  }
+
+  get row() {
     return this.#inbox.board?.sessions.find(({ id }) => id === this.#session.id);
   }
 
   get #offer() {
-    return this.#row?.request;
+    const { row } = this;
+    return row && (this.#request.kind === 'reply' ? replyOfferOf(row) : row.request);
   }
 
   /** A reply is to the session as it now rests. Any other answer is to the request that was shown. */
@@ -49,22 +58,41 @@ export class Answering {
 
   async send(answer: Answer): Promise<void> {
     if (this.#isSending) return;
-    const { hub, words } = this.#inbox;
+    const { hub, words, panel, commands } = this.#inbox;
     this.#isSending = true;
-    await hub.api.answer(this.#id, answer).finally(() => (this.#isSending = false));
-    this.#inbox.say(words.answered[answer.action](words.quoted(this.#session.title)));
+    const isQueued = await commands.attempts
+      .send(hub.api, this.#session, this.#id, answer)
+      .finally(() => (this.#isSending = false));
+    this.#inbox.say(answeredOf(words, answer, this.#session, isQueued));
+    // A user who has left the panel has moved on already, and a queued reply may yet be cancelled.
+    if (this.#inbox.panel === panel && !isQueued) this.#moveOn();
   }
 
-  async attempt(answer: Answer): Promise<void> {
-    if (this.#isSending) return;
+  /** Moves the cursor to the next waiting session or, after a reply, the next unread one. */
+  #moveOn(): void {
+    const { listing, search } = this.#inbox;
+    const { id } = this.#session;
+    const ids = [...this.#following, ...listing.idsAfter(id)];
+    const isShown = ({ stale, snoozedUntil }: Session) => !stale && !snoozedUntil;
+    const waits = (one: Session) => isShown(one) && one.state === 'waiting';
+    const isUnread = (one: Session) => isShown(one) && one.unread && this.#request.kind === 'reply';
+    if (!listing.moveToFirst(ids, waits)) listing.moveToFirst(ids, isUnread);
+    search.follow();
+  }
+
+  /** Returns whether the session took it. */
+  async attempt(answer: Answer): Promise<boolean> {
+    if (this.#isSending) return false;
     const inbox = this.#inbox;
     const { panel } = inbox;
     try {
       await this.send(answer);
       if (inbox.panel === panel) inbox.open();
+      return true;
     } catch (error) {
-      this.#failure = inbox.explain(error);
+      this.#failure = inbox.commands.explain(error);
       inbox.say(inbox.panel === panel ? undefined : this.#failure);
+      return false;
     }
   }
 }

@@ -1,4 +1,6 @@
-import { type Request, signOf } from '../../core/request.ts';
+import { fieldsBeside, type Request, signOf } from '../../core/session/request.ts';
+import { grantsNoteOf } from '../../text/action-phrases.ts';
+import type { diffLines } from '../changes/diff-lines.ts';
 import type { Inbox, Panel } from '../inbox.ts';
 import { nameOf } from '../keys.ts';
 import { askForLine } from '../panels/line.ts';
@@ -21,8 +23,16 @@ type Approval = Extract<Request, { kind: 'permission' | 'plan' }>;
 export function approvalPanel(inbox: Inbox, request: Approval, answering: Answering): Panel {
   const { words } = inbox;
   const isPlan = request.kind === 'plan';
+  const grants = grantsNoteOf(words, request);
   const view = { top: 0, room: 1, hasSeenAll: false };
   let laidOut = { width: 0, lines: [] as string[] };
+  let drawDiff: typeof diffLines | undefined;
+  if (!isPlan && request.diff) {
+    import('../changes/diff-lines.ts').then(({ diffLines }) => {
+      [drawDiff, laidOut.width, view.hasSeenAll] = [diffLines, 0, false];
+      inbox.screen.draw();
+    });
+  }
   const giveReason = () =>
     askForLine(inbox, { label: words.reason, note: words.reasonNote, value: '' }, (message) =>
       answering.send({ action: 'deny', message }),
@@ -31,12 +41,15 @@ export function approvalPanel(inbox: Inbox, request: Approval, answering: Answer
   return {
     isWhole: true,
     render(width, height) {
-      if (laidOut.width !== width) laidOut = { width, lines: bodyOf(words, request, width) };
+      if (laidOut.width !== width) {
+        const note = grants ? ['', ...wrapWhole(grants, width).map(dim)] : [];
+        laidOut = { width, lines: [...bodyOf(words, request, width, drawDiff), ...note] };
+      }
       const { lines } = laidOut;
       const head = [...answering.head(width), rule(width)];
-      const footOf = (first: Hint) => {
+      const footOf = (...first: Hint[]) => {
         const answers: Hint[] = [
-          first,
+          ...first,
           ['n', isPlan ? words.keepPlanning : words.deny],
           ['r', words.denyWithReason],
         ];
@@ -51,7 +64,8 @@ export function approvalPanel(inbox: Inbox, request: Approval, answering: Answer
         ];
       };
       const readOn = footOf(['Space', words.readOn]);
-      const allow = footOf(['y', isPlan ? words.approve : words.allow]);
+      const forSession: Hint[] = grants ? [['a', words.allowForSession]] : [];
+      const allow = footOf(['y', isPlan ? words.approve : words.allow], ...forSession);
       view.room = Math.max(1, height - head.length - 1 - Math.max(readOn.length, allow.length));
       const last = Math.max(0, lines.length - view.room);
       view.top = Math.max(0, Math.min(view.top, last));
@@ -76,6 +90,9 @@ export function approvalPanel(inbox: Inbox, request: Approval, answering: Answer
       view.top = Math.max(0, Math.min(view.top, laidOut.lines.length));
       // Nothing is allowed before its last line has been on the screen.
       if (key === 'y' && view.hasSeenAll) answering.attempt({ action: 'allow' });
+      if (key === 'a' && view.hasSeenAll && grants) {
+        answering.attempt({ action: 'allow', forSession: true });
+      }
       if (key === 'n') answering.attempt({ action: 'deny' });
       if (key === 'r') giveReason();
       if (key === 'escape' || key === 'q' || key === 'ctrl+c') inbox.open();
@@ -86,11 +103,19 @@ export function approvalPanel(inbox: Inbox, request: Approval, answering: Answer
   };
 }
 
-function bodyOf(words: Words, request: Approval, width: number): string[] {
+/** Until `drawDiff` has loaded, an edit's texts are shown as they are. */
+function bodyOf(
+  words: Words,
+  request: Approval,
+  width: number,
+  drawDiff?: typeof diffLines,
+): string[] {
   if (request.kind === 'plan') return wrapWhole(request.plan || words.noPlan, width);
+  const diff = request.diff && drawDiff?.(request.diff.hunks, width);
   // Each line has a margin, so that no text can pass for another argument's name.
-  return request.fields.flatMap((field) => [
+  const fields = (diff ? fieldsBeside(request) : request.fields).flatMap((field) => [
     ...wrapWhole(field.name, width).map(dim),
     ...wrapWhole(field.text, width - 2).map((line) => `${bold(signOf(field) ?? ' ')} ${line}`),
   ]);
+  return diff ? [...fields, '', ...diff] : fields;
 }

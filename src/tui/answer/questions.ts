@@ -1,5 +1,5 @@
 import { Input } from '@earendil-works/pi-tui';
-import { answerOf, type Question } from '../../core/request.ts';
+import { answerOf, type Question } from '../../core/session/request.ts';
 import type { Inbox, Panel } from '../inbox.ts';
 import { nameOf } from '../keys.ts';
 import {

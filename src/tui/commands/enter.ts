@@ -1,33 +1,53 @@
 // Going to a session.
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
-import { homedir } from 'node:os';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { ShellCommand } from '../../core/shell.ts';
+import type { RunHere } from '../../core/session/destination.ts';
 import { SECOND } from '../../core/thresholds.ts';
-import { arrivalInFull } from '../../text/phrases.ts';
+import { folderState } from '../../system/guarded-fs/index.ts';
+import { openResultInFull } from '../../text/phrases.ts';
 import type { Inbox } from '../inbox.ts';
+import { showNotice } from '../panels/notice.ts';
+
+const WAY_BACK_SHOWN_FOR = 2 * SECOND;
 
 export async function enter(inbox: Inbox, id: string): Promise<void> {
   const { words } = inbox;
-  const arrival = await inbox.attempt(inbox.hub.api.openOrRun(id));
-  if (!arrival) return;
-  if (arrival.outcome === 'run') return visit(inbox, id, arrival.command);
-  if (arrival.outcome === 'link') await browse(inbox, arrival.url);
-  inbox.say(arrivalInFull(words, arrival));
+  const opened = await inbox.commands.attempt(inbox.hub.api.openOrRun(id, process.pid));
+  if (!opened) return;
+  if (opened.outcome === 'run') return visit(inbox, id, opened);
+  if (opened.outcome === 'link') await browse(inbox, opened.url);
+  inbox.say(openResultInFull(words, opened));
+  if (opened.outcome !== 'directions') await leavePopup(inbox);
+}
+
+/** A popup of tmux would cover the pane that the user has gone to. */
+export async function leavePopup({ screen }: Inbox): Promise<void> {
+  if (!process.env.TMUX) return;
+  const { closePopup } = await import('../../system/terminal/tmux-client.ts');
+  if (await closePopup()) screen.quit(0);
 }
 
 export async function browse(inbox: Inbox, url: string): Promise<void> {
   inbox.say(inbox.words.opening(url));
-  const { openLink } = await import('../../actions/open-link.ts');
+  const { openLink } = await import('../../system/open-link.ts');
   await openLink(url);
 }
 
-async function visit(inbox: Inbox, id: string, command: ShellCommand): Promise<void> {
+async function visit(inbox: Inbox, id: string, opened: RunHere): Promise<void> {
   const { words, screen, hub } = inbox;
-  if (command.cwd && !existsSync(command.cwd)) return inbox.say(words.folderGone(command.cwd));
-  const { runClaude, runSsh } = await import('../../actions/attach.ts');
+  const { command } = opened;
+  const { cwd = '' } = command;
+  const folder = cwd && (await folderState(cwd));
+  if (folder === 'gone') return inbox.say(words.folderGone(cwd));
+  if (folder === 'silent') return inbox.say(words.refusal['folder-silent'](cwd));
+  const session = inbox.board?.sessions.find((one) => one.id === id);
+  const attaches = Boolean(session?.jobId) || opened.attaches;
+  // The agent covers the hint at once. In a dialog a wrong guess at the way back can approve it.
+  if (attaches && session?.state === 'waiting' && !inbox.knowsWayBack) {
+    inbox.knowsWayBack = true;
+    if (!(await showNotice(inbox, words.attaching, WAY_BACK_SHOWN_FOR))) return;
+  }
+  const { runHere } = await import('../../system/terminal/run-here.ts');
   const isRemote = command.words[0] === 'ssh';
   // A mark that fails is no reason to keep the user from their session.
   const markAttached = () => hub.api.mark([id], { action: 'attach' }).catch(() => undefined);
@@ -35,12 +55,11 @@ async function visit(inbox: Inbox, id: string, command: ShellCommand): Promise<v
   const marked = await markAttached();
   const over = new AbortController();
   // Only an attach can be ended without ending the session's work.
-  const next = command.words[1] === 'attach' ? awaitSwitch(inbox, id, over) : undefined;
+  const next = opened.attaches ? awaitSwitch(inbox, id, over) : undefined;
   const code = await screen.lend(async (recall) => {
     recall.addEventListener('abort', () => over.abort());
-    const ending = await (isRemote
-      ? runSsh(command, over.signal)
-      : runClaude(command, join(homedir(), '.claude'), over.signal));
+    if (attaches) process.stdout.write(`${words.attaching}\n`);
+    const ending = await runHere(command, over.signal);
     over.abort();
     if (ending !== 0 && ending !== 'ENOENT') await waitToBeRead(words.pressEnter);
     return ending;
@@ -56,7 +75,8 @@ async function visit(inbox: Inbox, id: string, command: ShellCommand): Promise<v
   }
   if (marked) await hub.api.undo(marked.undo).catch(() => {});
   if (isRemote) return inbox.say(words.remotes.sshEnded(`${code}`));
-  inbox.say(code === 'ENOENT' ? words.noClaude : words.exited(`${code}`));
+  const program = `${command.words[0]}`;
+  inbox.say(code === 'ENOENT' ? words.noProgram(program) : words.exited(program, `${code}`));
 }
 
 /** Gives the session that the user picks in the attached one's pane, having ended the visit. */
@@ -73,7 +93,7 @@ async function awaitSwitch({ hub }: Inbox, id: string, over: AbortController) {
   return undefined;
 }
 
-/** What `claude` said is on the screen that the inbox is about to cover. */
+/** What the agent said is on the screen that the inbox is about to cover. */
 async function waitToBeRead(words: string): Promise<void> {
   process.stdout.write(`\n${words}\n`);
   await once(process.stdin.resume(), 'data');

@@ -1,4 +1,6 @@
-import * as start from '../../core/start.ts';
+import { Attempt } from '../../client/attempt.ts';
+import { agentName } from '../../core/session/agent.ts';
+import * as start from '../../core/session/start.ts';
 import type { Inbox } from '../inbox.ts';
 import { ChoiceField, TextField } from './fields.ts';
 import { FolderField } from './folder-field.ts';
@@ -8,7 +10,12 @@ import { PromptField } from './prompt-field.ts';
 export class Draft {
   readonly prompt: PromptField;
   readonly fields;
+  readonly attempt = new Attempt();
   complaint = '';
+  /** The live sessions that already work in the chosen checkout. */
+  sharers?: string[];
+  /** The settings that the chosen agent doesn't have. */
+  lacks: start.StartSetting[] = [];
   readonly #inbox: Inbox;
   #defaults: start.Defaults = { remote: false };
   /** The folder and profile that the defaults and skills are for. */
@@ -26,40 +33,53 @@ export class Draft {
     this.fields = {
       name: new TextField(words.nameHint),
       cwd: new FolderField(),
+      agent: new ChoiceField([], agentName),
       profile: new ChoiceField([]),
       model: choice('model'),
       effort: choice('effort'),
       permissionMode: choice('permissionMode'),
+      terminal: yesOrNo(),
       worktree: yesOrNo(),
       remote: yesOrNo(),
     };
   }
 
+  get isBlank(): boolean {
+    return !this.prompt.editor.getText() && !this.fields.name.value;
+  }
+
   get request(): start.StartRequest {
     const { name, profile, model, effort, permissionMode, worktree, remote } = this.fields;
-    return {
+    const request = {
       ...this.prompt.value,
+      agent: this.fields.agent.value || undefined,
       cwd: this.fields.cwd.path,
       name: name.value,
       profile: profile.value,
       model: model.value,
       effort: effort.value,
       permissionMode: permissionMode.value,
+      ...(this.fields.terminal.value && { terminal: true, pid: process.pid }),
       worktree: Boolean(worktree.value),
       remote: remote.isTouched ? Boolean(remote.value) : undefined,
     };
+    return start.without(request, this.lacks);
   }
 
   /** Fetches the defaults and skills, unless they are already those of this folder and profile. */
   async loadOptions(afresh = false): Promise<void> {
-    const { cwd, profile, remote } = this.fields;
-    const place = `${profile.value}\n${cwd.value}`;
+    const { cwd, agent, profile, remote } = this.fields;
+    const place = `${agent.isTouched && agent.value}\n${profile.value}\n${cwd.value}`;
     if (place === this.#place && !afresh) return;
     this.#place = place;
-    const options = await this.#inbox.hub.api.startOptions(cwd.path, profile.value);
+    const options = await this.#inbox.hub.api.startOptions(cwd.path, profile.value, agent.value);
     if (place !== this.#place) return;
     this.#defaults = options.defaults;
+    this.sharers = options.sharers;
     this.prompt.skills = options.skills;
+    this.lacks = options.lacks ?? [];
+    agent.choices = options.agents ?? [];
+    agent.value ||= agent.choices[0] ?? '';
     cwd.recent = options.folders;
     profile.choices = options.profiles;
     profile.value ||= options.profiles[0] ?? '';

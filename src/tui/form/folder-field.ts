@@ -1,6 +1,6 @@
-import { existsSync, readdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { isAbsolute, resolve, sep } from 'node:path';
+import { folderState, list } from '../../system/guarded-fs/index.ts';
 import { nameOf } from '../keys.ts';
 import { bold, dim, safe } from '../style.ts';
 import { TextField, turned } from './fields.ts';
@@ -10,17 +10,27 @@ const OFFERS_SHOWN = 5;
 const shortened = (path: string) =>
   safe(`${path}${sep}`.startsWith(homedir() + sep) ? `~${path.slice(homedir().length)}` : path);
 const expanded = (typed: string) => resolve(typed.replace(/^~(?=$|[\\/])/, homedir));
-/** With a separator after it, a file's path names nothing. */
-const isFolder = (typed: string) => existsSync(expanded(typed) + sep);
+const isFolder = async (typed: string) => (await folderState(expanded(typed))) === 'there';
 
 /** A directory. It offers those of recent sessions, and then the ones that fit what is typed. */
 export class FolderField extends TextField {
   #recent: string[] = [];
   #fitting?: string[];
+  #completion?: string;
+  #suggested = '';
+  /** Set while the folders that fit are being looked up. */
+  looking?: Promise<void>;
 
   constructor() {
     super();
-    this.value = shortened(process.cwd());
+    this.suggest(process.cwd());
+  }
+
+  /** Fills the field, unless the user has. */
+  suggest(path: string): void {
+    if (this.value !== this.#suggested) return;
+    this.#suggested = shortened(path);
+    this.value = this.#suggested;
   }
 
   set recent(paths: string[]) {
@@ -39,7 +49,7 @@ export class FolderField extends TextField {
 
   /** What Tab would make of it. A folder that exists is left alone, so that Tab moves on. */
   get completion(): string | undefined {
-    return isFolder(this.value.trim()) ? undefined : this.#fitting?.[0];
+    return this.#completion;
   }
 
   renderOffers(): string[] {
@@ -54,20 +64,24 @@ export class FolderField extends TextField {
     if (key === 'tab') this.value = this.completion ?? before;
     else if (key === 'down') this.value = turned(this.offers, before, 1);
     else if (key === 'up') this.value = turned(this.offers, before, -1);
-    else {
-      super.handleInput(data);
-      if (this.value !== before) this.#fitting = this.#fitFor(this.value.trim());
-    }
+    else super.handleInput(data);
+    if (this.value === before) return;
+    [this.#completion, this.looking] = [undefined, undefined];
+    if (key !== 'tab' && key !== 'down' && key !== 'up') this.looking = this.#fit(this.value);
   }
 
-  #fitFor(typed: string): string[] | undefined {
-    if (!typed) return undefined;
+  async #fit(value: string): Promise<void> {
+    const typed = value.trim();
+    const [exists, starting] = await Promise.all([isFolder(typed), foldersStarting(typed)]);
+    if (value !== this.value) return;
     const recent = this.#recent.filter((path) => path.toLowerCase().includes(typed.toLowerCase()));
-    return [...new Set([...foldersStarting(typed), ...recent])];
+    this.#fitting = typed ? [...new Set([...starting, ...recent])] : undefined;
+    this.#completion = exists ? undefined : this.#fitting?.[0];
+    this.looking = undefined;
   }
 }
 
-function foldersStarting(typed: string): string[] {
+async function foldersStarting(typed: string): Promise<string[]> {
   const cut = Math.max(typed.lastIndexOf('/'), typed.lastIndexOf(sep)) + 1;
   const [parent, start] = [typed.slice(0, cut), typed.slice(cut).toLowerCase()];
   const fits = (name: string) =>
@@ -75,14 +89,9 @@ function foldersStarting(typed: string): string[] {
     (start !== '' || !name.startsWith('.')) &&
     // The field shows what it holds, and a terminal would obey these.
     !/\p{Cc}/u.test(name);
-  try {
-    return readdirSync(expanded(parent), { withFileTypes: true })
-      .filter((entry) => !entry.isFile() && fits(entry.name))
-      .map(({ name }) => parent + name)
-      .filter(isFolder)
-      .sort();
-  } catch {
-    // Half a path often names nothing yet.
-    return [];
-  }
+  const entries = (await list(expanded(parent)).catch(() => [])) ?? [];
+  const folders = entries
+    .filter(({ name, isFile }) => !isFile && fits(name))
+    .map(async ({ name }) => ((await isFolder(parent + name)) ? [parent + name] : []));
+  return (await Promise.all(folders)).flat().sort();
 }

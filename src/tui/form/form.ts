@@ -1,6 +1,8 @@
 import { type TuiMouseEvent, visibleWidth } from '@earendil-works/pi-tui';
 import { Refusal } from '../../client/api.ts';
-import { enter } from '../commands/enter.ts';
+import { claudeWorktreeOf } from '../../core/session/project.ts';
+import { worktreeAdviceOf } from '../../text/change-phrases.ts';
+import { enter, leavePopup } from '../commands/enter.ts';
 import type { Inbox, Panel } from '../inbox.ts';
 import { nameOf } from '../keys.ts';
 import {
@@ -29,6 +31,9 @@ export function openForm(inbox: Inbox): void {
   }
   const draft = drafts.get(inbox) ?? new Draft(inbox);
   drafts.set(inbox, draft);
+  const { cwd, host } = inbox.listing.current?.session ?? {};
+  // A start is on this machine, and a session's own worktree is not for another.
+  if (cwd && !host && draft.isBlank) draft.fields.cwd.suggest(claudeWorktreeOf(cwd)?.path ?? cwd);
   inbox.open(new Form(inbox, draft));
 }
 
@@ -38,6 +43,7 @@ class Form implements Panel {
   readonly #draft: Draft;
   #focus: Focus = 'prompt';
   #isStarting = false;
+  #typedAhead: string[] = [];
   /** Which field is on each line of the last frame. */
   #lines: (Focus | undefined)[] = [];
 
@@ -49,10 +55,13 @@ class Form implements Panel {
   }
 
   get #order(): Focus[] {
-    const { fields } = this.#draft;
+    const { fields, lacks } = this.#draft;
     const names = Object.keys(fields) as FieldName[];
-    const hasProfiles = fields.profile.choices.length > 1;
-    return ['prompt', ...names.filter((name) => name !== 'profile' || hasProfiles)];
+    const isOffered = (name: FieldName) =>
+      name === 'agent' || name === 'profile'
+        ? fields[name].choices.length > 1
+        : !lacks.some((setting) => setting === name);
+    return ['prompt', ...names.filter(isOffered)];
   }
 
   render(width: number, height: number): string[] {
@@ -65,7 +74,8 @@ class Form implements Panel {
       if (name !== 'prompt') {
         const value = fields[name].render(width - labelWidth - 2, name === this.#focus);
         const offers = name === 'cwd' && name === this.#focus ? fields.cwd.renderOffers() : [];
-        return [fill(label(name), labelWidth + 2) + value, ...indented(offers, labelWidth + 2)];
+        const notes = name === 'worktree' ? this.#advice(width - labelWidth - 2) : offers;
+        return [fill(label(name), labelWidth + 2) + value, ...indented(notes, labelWidth + 2)];
       }
       prompt.editor.focused = this.#focus === name;
       const typed = prompt.editor.render(Math.max(1, width - 2)).map((line) => `  ${line}`);
@@ -75,7 +85,7 @@ class Form implements Panel {
       ...[bold(words.newSession), ''].map((text) => ({ text, name: undefined })),
       ...this.#order.flatMap((name) => linesOf(name).map((text) => ({ text, name }))),
     ];
-    const status = this.#isStarting ? [words.askingClaude] : wrap(complaint, width).map(accent);
+    const status = this.#isStarting ? [words.starting] : wrap(complaint, width).map(accent);
     const foot = [...status, ...hintLines(this.#hints(), width)];
     // On a short terminal, the field in use stays in sight.
     const end = body.findLastIndex(({ name }) => name === this.#focus) + 1;
@@ -83,6 +93,14 @@ class Form implements Panel {
     this.#lines = shown.map(({ name }) => name);
     const texts = shown.map(({ text }) => text);
     return [...toHeight(texts, height - foot.length), ...foot];
+  }
+
+  #advice(width: number): string[] {
+    const { words, board } = this.#inbox;
+    const { fields, sharers } = this.#draft;
+    const advice =
+      !fields.worktree.value && worktreeAdviceOf(words, board?.sessions ?? [], sharers);
+    return advice ? wrap(advice, width).map(dim) : [];
   }
 
   #hints(): Hint[] {
@@ -103,6 +121,22 @@ class Form implements Panel {
   }
 
   handleInput(data: string): void {
+    if (this.#typedAhead.push(data) === 1) this.#takeKeys();
+  }
+
+  /** Tab and the arrows act on the folders that fit, so they and the keys after them wait for those. */
+  async #takeKeys(): Promise<void> {
+    const { cwd } = this.#draft.fields;
+    for (const data of this.#typedAhead) {
+      if (cwd.looking && ['tab', 'up', 'down'].includes(nameOf(data))) await cwd.looking;
+      if (this.#inbox.panel === this) this.#takeKey(data);
+    }
+    this.#typedAhead = [];
+    await cwd.looking;
+    this.#inbox.screen.draw();
+  }
+
+  #takeKey(data: string): void {
     if (this.#isStarting) return;
     const { prompt, fields } = this.#draft;
     const [key, focus] = [nameOf(data), this.#focus];
@@ -144,7 +178,7 @@ class Form implements Panel {
   }
 
   #complain(error: unknown): void {
-    this.#draft.complaint = this.#inbox.explain(error);
+    this.#draft.complaint = this.#inbox.commands.explain(error);
     const field = error instanceof Refusal ? error.field : undefined;
     this.#focus = this.#order.find((name) => name === field) ?? this.#focus;
   }
@@ -153,7 +187,10 @@ class Form implements Panel {
     const inbox = this.#inbox;
     const { api } = inbox.hub;
     this.#isStarting = true;
-    const started = await api.start(this.#draft.request).catch((error) => this.#complain(error));
+    const { request, attempt } = this.#draft;
+    const started = await api
+      .start(request, attempt.keyFor(request))
+      .catch((error) => this.#complain(error));
     this.#isStarting = false;
     if (!started) return inbox.screen.draw();
 
@@ -162,6 +199,7 @@ class Form implements Panel {
     inbox.say(started.id ? inbox.words.started : inbox.words.notYet);
     if (!started.id) return;
     inbox.listing.reveal(started.id);
-    if (andAttach) await enter(inbox, started.id);
+    if (request.terminal) await leavePopup(inbox);
+    else if (andAttach) await enter(inbox, started.id);
   }
 }

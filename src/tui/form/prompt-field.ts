@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { Editor, getNativeClipboard } from '@earendil-works/pi-tui';
-import * as start from '../../core/start.ts';
+import * as start from '../../core/session/start.ts';
 import type { Inbox } from '../inbox.ts';
 import { nameOf } from '../keys.ts';
 import { EDITOR_THEME, safe } from '../style.ts';

@@ -5,7 +5,7 @@ import { bold, dim, fill, hintLines, toHeight, wrap } from '../style.ts';
 import type { Words } from '../words.ts';
 
 const TWO_COLUMNS_FROM = 114;
-/** The left column has the long lines. */
+/** The width that the help's left column needs, since it has the longer lines. */
 const LEFT_NEEDS = 74;
 const SCROLLS = new Map(Object.entries({ j: 1, down: 1, k: -1, up: -1, space: 10 }));
 

@@ -12,7 +12,7 @@ function inputFor(label: string, value: string): Input {
   return input;
 }
 
-/** It stays until `save` has worked, so that a refusal doesn't lose what was typed. */
+/** Asks for a line of text. The panel stays until `save` has worked, so a refusal loses nothing. */
 export function askForLine(
   inbox: Inbox,
   { label, note, value }: { label: string; note: string; value: string },
@@ -24,7 +24,7 @@ export function askForLine(
   input.onEscape = () => inbox.open();
   input.onSubmit = (typed) =>
     save(typed).then(input.onEscape, (error) => {
-      failure = inbox.explain(error);
+      failure = inbox.commands.explain(error);
       inbox.screen.draw();
     });
   const hints = (width: number) =>

@@ -9,7 +9,7 @@ const WORDS_NEED = 32;
 export async function showPairing(inbox: Inbox, rotate = false): Promise<void> {
   const { api, hello } = inbox.hub;
   if (hello.demo) return inbox.say(inbox.words.refusal.demo(''));
-  const pairing = await inbox.attempt(rotate ? api.rotateToken() : api.pairing());
+  const pairing = await inbox.commands.attempt(rotate ? api.rotateToken() : api.pairing());
   if (pairing) present(inbox, pairing, rotate ? inbox.words.rotated : '');
 }
 
@@ -62,7 +62,7 @@ function present(inbox: Inbox, { lan, links }: Pairing, news: string): void {
   });
 }
 
-/** Two rows to a line. Black on white whatever the theme, since not every camera reads the reverse. */
+/** Draws a QR code, two rows to a line, black on white: not every camera reads the reverse. */
 function linesOf(qr: string[]): string[] {
   return Array.from({ length: Math.ceil(qr.length / 2) }, (_, line) => {
     const [upper = '', lower = ''] = qr.slice(line * 2);

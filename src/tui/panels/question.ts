@@ -8,7 +8,7 @@ export interface Answer {
   run(): unknown;
 }
 
-/** Any key that is not an answer cancels. */
+/** Asks a question that one key answers. Any other key cancels. */
 export function askForKey(inbox: Inbox, title: string, notes: string[], answers: Answer[]): void {
   const hints = answers.map(({ key, does }): Hint => [key, does.toLowerCase()]);
   inbox.open({

@@ -1,7 +1,8 @@
 import { visibleWidth } from '@earendil-works/pi-tui';
-import type { Remote, Usage } from '../../core/session.ts';
+import { countPiles, headCounts } from '../../core/board/order.ts';
+import type { Remote, Usage } from '../../core/session/session.ts';
 import { limitOf, usageOf } from '../../text/action-phrases.ts';
-import { absencesOf, adviceOf, dotted, noticeOf } from '../../text/phrases.ts';
+import { absencesOf, adviceOf, callOf, dotted, noticeOf } from '../../text/phrases.ts';
 import type { Inbox } from '../inbox.ts';
 import { accent, bold, clip, dim, ends, flowed, safe, wrap } from '../style.ts';
 import type { Words } from '../words.ts';
@@ -19,6 +20,12 @@ export function headerOf(inbox: Inbox, width: number, now: number): string[] {
     : [summary, ...flowed(meters, width)];
 
   const notices = (board?.notices ?? []).map((notice) => dim(safe(noticeOf(words, notice))));
+  const restore = isOffline ? undefined : board?.restore;
+  const offer = restore
+    ? [
+        `${words.restore.offer(restore.length)}  ${bold('B')} ${dim(words.restore.label.toLowerCase())}`,
+      ]
+    : [];
   const offline = isOffline ? wrap(words.offline, width).map(bold) : [];
   // The summary names every host that is away. There is room to say why for one, and
   // a host that is merely down leaves the user nothing to do.
@@ -27,20 +34,24 @@ export function headerOf(inbox: Inbox, width: number, now: number): string[] {
   const [advice, ...others] = remotes.map((remote) => adviceOf(words, remote)).filter(Boolean);
   const more = others.length > 0 ? [words.remotes.moreTrouble(others.length)] : [];
   const hosts = advice && !isOffline ? [...wrap(advice, width).slice(0, 3), ...more].map(dim) : [];
-  return [...lines, ...offline, ...hosts, ...notices.slice(0, 1)].map((line) => clip(line, width));
+  return [...lines, ...offline, ...offer, ...hosts, ...notices.slice(0, 1)].map((line) =>
+    clip(line, width),
+  );
 }
 
 function summaryOf({ words, board, hub: { hello } }: Inbox): string {
   if (!board) return '';
-  const needing = board.sessions.filter(({ needsAttention }) => needsAttention).length;
-  const working = board.sessions.filter(({ pile }) => pile === 'working').length;
+  const { needing } = headCounts(board.sessions);
+  const { unread, working } = countPiles(board.sessions);
+  const call = callOf(words, board.sessions);
   const rest = dotted(
+    unread > 0 && words.unread(unread),
     working > 0 && words.working(working),
     ...absencesOf(words, board.remotes),
     hello.demo && words.demo,
     hello.readOnly && words.readOnly,
   );
-  const first = needing > 0 ? accent(bold(words.needYou(needing))) : words.nothingNeedsYou;
+  const first = needing > 0 ? accent(bold(call)) : call || words.nothingNeedsYou;
   return first + dim(rest && ` · ${rest}`);
 }
 

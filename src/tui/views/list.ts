@@ -1,14 +1,19 @@
 import { visibleWidth } from '@earendil-works/pi-tui';
-import type { Item } from '../../core/outline.ts';
+import type { Item } from '../../core/board/outline.ts';
+import { hasSeveralAgents } from '../../core/session/agent.ts';
+import { overlapNoteOf } from '../../text/change-phrases.ts';
+import { foldLabelOf, headingOf } from '../../text/outline-phrases.ts';
 import type { Inbox } from '../inbox.ts';
-import { accent, bold, dim, plain, rule, toHeight, wrap } from '../style.ts';
+import { resultLinesOf } from '../search/lines.ts';
+import { accent, bold, clip, dim, plain, rule, safe, toHeight, wrap } from '../style.ts';
 import type { Words } from '../words.ts';
 import { rowOf } from './row.ts';
 
 /** One line of the list. Only those on the screen are ever put into words. */
-interface Line {
+export interface Line {
   /** Which item it belongs to. Headings and gaps have none. */
   index?: number;
+  isTicked?: boolean;
   draw(): string;
 }
 
@@ -26,7 +31,7 @@ export class ListView {
 
   render(inbox: Inbox, width: number, height: number, now: number): string[] {
     const { listing, words, board } = inbox;
-    const lines = linesOf(words, listing.items, width - GUTTER - 1, now);
+    const lines = [linesOf, resultLinesOf].flatMap((part) => part(inbox, width - GUTTER - 1, now));
     this.#scrollTo(lines, listing.index, height);
     this.#shown = lines.slice(this.#top, this.#top + height);
     if (lines.length === 0) {
@@ -34,9 +39,10 @@ export class ListView {
       const message = wrap(board ? why : words.loading, width - GUTTER);
       return toHeight(['', ...message.map((line) => `  ${dim(line)}`)], height);
     }
-    const drawn = this.#shown.map(({ index, draw }) =>
-      index === undefined ? ` ${draw()}` : `${index === listing.index ? '▌' : ' '} ${draw()}`,
-    );
+    const drawn = this.#shown.map(({ index, isTicked, draw }) => {
+      if (index === undefined) return ` ${draw()}`;
+      return `${index === listing.index ? '▌' : ' '}${isTicked ? bold('✓') : ' '}${draw()}`;
+    });
     return toHeight(drawn, height);
   }
 
@@ -49,7 +55,11 @@ export class ListView {
   }
 }
 
-function linesOf(words: Words, items: Item[], width: number, now: number): Line[] {
+function linesOf(inbox: Inbox, width: number, now: number): Line[] {
+  const { words, board, picks, commands } = inbox;
+  const { items } = inbox.listing;
+  const titleOf = (id: string) => board?.sessions.find((session) => session.id === id)?.title;
+  const namesAgents = hasSeveralAgents(board?.sessions ?? []);
   return items.flatMap((item, index): Line[] => {
     const { session, section } = item;
     const starts = section !== items[index - 1]?.section;
@@ -57,29 +67,31 @@ function linesOf(words: Words, items: Item[], width: number, now: number): Line[
     const hasHeading = starts && item.fold !== section;
     const above = [
       ...(starts ? [{ draw: () => '' }] : []),
-      ...(hasHeading ? [{ draw: () => headingOf(words, item, items, width + 1) }] : []),
+      ...(hasHeading ? [{ draw: () => headingLineOf(words, item, items, width + 1) }] : []),
     ];
     if (!session) return [...above, { index, draw: () => foldLineOf(words, item) }];
     let row: string[] | undefined;
     const lineOf = (line: number) => () => {
-      row ??= rowOf(words, session, width, now);
+      row ??= rowOf(words, session, width, now, namesAgents, commands.queued.asideOf(session));
       return row[line] ?? '';
     };
-    return [...above, { index, draw: lineOf(0) }, { index, draw: lineOf(1) }];
+    const overlap = () => clip(`  ${safe(overlapNoteOf(words, session, titleOf))}`, width);
+    const draws = [lineOf(0), lineOf(1), ...(session.overlaps?.[0] ? [overlap] : [])];
+    const isPicked = picks.has(session.id);
+    return [...above, ...draws.map((draw, line) => ({ index, draw, isTicked: isPicked && !line }))];
   });
 }
 
-function headingOf(words: Words, { section }: Item, items: Item[], width: number): string {
+function headingLineOf(words: Words, { section }: Item, items: Item[], width: number): string {
   const count = items.filter((item) => item.section === section && !item.fold).length;
   const tone = section === 'needs-you' ? accent : plain;
-  const heading = `${tone(bold(words.section[section]))} ${count > 0 ? dim(`${count} `) : ''}`;
+  const heading = `${tone(bold(headingOf(words, section)))} ${count > 0 ? dim(`${count} `) : ''}`;
   return heading + rule(width - visibleWidth(heading));
 }
 
 function foldLineOf(words: Words, item: Extract<Item, { count: number }>): string {
   const { fold, count, open } = item;
   const arrow = open ? '▾' : '▸';
-  if (fold === 'quiet') return dim(`${arrow} ${words.quiet(count)}`);
-  if (fold === 'automated') return dim(`${arrow} ${words.automatedRuns(count)}`);
-  return `${arrow} ${bold(words.section[fold])} ${dim(`${count}`)}`;
+  if (fold !== item.section) return dim(`${arrow} ${foldLabelOf(words, fold, count)}`);
+  return `${arrow} ${bold(headingOf(words, fold))} ${dim(`${count}`)}`;
 }

@@ -1,7 +1,7 @@
-import { useSignal } from '@preact/signals';
-import { answerOf, type Question } from '../../core/request.ts';
+import { answerOf, type Question, type Request } from '../../core/session/request.ts';
 import { Button } from '../parts/Button.tsx';
 import { words } from '../state/words.ts';
+import { draftsOf } from './drafts.ts';
 import { Buttons, type Form, useFirstFocus } from './form.tsx';
 
 interface Choice {
@@ -9,10 +9,15 @@ interface Choice {
   typed: string;
 }
 
-export function Questions({ questions, form }: { questions: Question[]; form: Form }) {
-  const choices = useSignal<Choice[]>(questions.map(() => ({ chosen: [], typed: '' })));
-  const element = useFirstFocus<HTMLFormElement>();
-  const answers = choices.value.map(({ chosen, typed }) => answerOf(chosen, typed));
+const choicesDraft = draftsOf<Choice[] | undefined>(undefined);
+
+type Asked = Extract<Request, { kind: 'question' }>;
+
+export function Questions({ request: { id, questions }, form }: { request: Asked; form: Form }) {
+  const draft = choicesDraft(id);
+  const choices = draft.value ?? questions.map(() => ({ chosen: [], typed: '' }));
+  const element = useFirstFocus<HTMLFormElement>(form);
+  const answers = choices.map(({ chosen, typed }) => answerOf(chosen, typed));
   const isComplete = answers.every(Boolean);
   const submit = (event: Event) => {
     event.preventDefault();
@@ -24,8 +29,8 @@ export function Questions({ questions, form }: { questions: Question[]; form: Fo
         <OneQuestion
           key={question.question}
           {...question}
-          choice={choices.value[index] as Choice}
-          onChange={(choice) => (choices.value = choices.value.with(index, choice))}
+          choice={choices[index] as Choice}
+          onChange={(choice) => (draft.value = choices.with(index, choice))}
         />
       ))}
       <Buttons form={form}>

@@ -1,53 +1,48 @@
-import { useSignal } from '@preact/signals';
-import { useEffect } from 'preact/hooks';
-import type { Session } from '../../core/session.ts';
-import { PROMPT_LENGTH } from '../../core/start.ts';
-import { MODIFIER } from '../keys/platform.ts';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { LatestMessage } from '../../client/latest-message.ts';
+import { replyOfferOf } from '../../core/session/request.ts';
+import type { Session } from '../../core/session/session.ts';
 import { Button } from '../parts/Button.tsx';
 import { api } from '../state/access.ts';
 import { words } from '../state/words.ts';
-import { Buttons, type Form, useFirstFocus } from './form.tsx';
+import { replyDraft } from './drafts.ts';
+import { Buttons, type Form } from './form.tsx';
+import { MessageField } from './MessageField.tsx';
+import { Queue } from './Queue.tsx';
 
 export function Reply({ session, form }: { session: Session; form: Form }) {
   const w = words.value;
-  const text = useSignal('');
-  const lastWord = useSignal<string>();
-  const field = useFirstFocus<HTMLTextAreaElement>();
-  useEffect(() => {
-    api.peek(session.id).then(
-      ({ messages }) =>
-        (lastWord.value = messages.findLast((m) => m.from === 'claude' && !m.tool)?.text),
-      // One can reply without it.
-      () => {},
-    );
-  }, []);
-  const submit = (event: Event) => {
+  const text = replyDraft(session.id);
+  const queues = replyOfferOf(session)?.id === session.id;
+  const [, redraw] = useState({});
+  const [latest] = useState(() => new LatestMessage(api, () => redraw({})));
+  useLayoutEffect(() => latest.follow(session, !form.isEmbedded), [session]);
+  const submit = async (event: Event) => {
     event.preventDefault();
-    if (text.value.trim()) form.send({ action: 'reply', text: text.value });
+    const sent = text.value;
+    if (!sent.trim() || !(await latest.isSeen())) return;
+    if (!(await form.send({ action: 'reply', text: sent }))) return;
+    // What was typed while it was on its way is the next draft.
+    if (text.value.startsWith(sent)) text.value = text.value.slice(sent.length);
   };
   return (
     <form onSubmit={submit}>
-      {lastWord.value && (
+      {latest.text && !form.isEmbedded && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard has to be able to scroll it
         <blockquote class="lines" tabIndex={0}>
-          {lastWord.value}
+          {latest.text}
         </blockquote>
       )}
-      <textarea
-        ref={field}
-        rows={4}
-        maxLength={PROMPT_LENGTH}
-        aria-label={w.reply}
-        placeholder={w.sendWith(`${MODIFIER}+Enter`)}
-        onInput={({ currentTarget }) => (text.value = currentTarget.value)}
-        onKeyDown={(event) =>
-          event.key === 'Enter' && (event.ctrlKey || event.metaKey) && submit(event)
-        }
-      />
+      <Queue session={session} />
+      <MessageField text={text} label={w.reply} isEmbedded={form.isEmbedded} onSend={submit} />
+      <p class="warning" role="alert">
+        {latest.hasChanged && w.wentOn}
+      </p>
       <Buttons form={form}>
         <Button look="strong" type="submit" aria-disabled={form.isClosed || !text.value.trim()}>
-          {w.send}
+          {queues ? w.queueIt : w.send}
         </Button>
+        {queues && <span class="note">{w.queueNote}</span>}
       </Buttons>
     </form>
   );

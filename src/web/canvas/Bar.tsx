@@ -1,15 +1,14 @@
 import { computed } from '@preact/signals';
-import { PILES } from '../../core/session.ts';
+import { PILES } from '../../core/session/session.ts';
 import { DetailsPanel } from '../details/Panel.tsx';
 import { Arrows } from '../parts/Arrows.tsx';
 import { Button, CloseButton } from '../parts/Button.tsx';
 import { Icon } from '../parts/Icon.tsx';
 import { byId } from '../state/board.ts';
-import { expanded } from '../state/cursor.ts';
+import { chosenSheet, expanded } from '../state/cursor.ts';
 import { projectName, words } from '../state/words.ts';
 import { nudgeSheet, rearrange } from './arrange.ts';
 import { camera, fit, zoomBy, zoomTo } from './camera.ts';
-import { chosenSheet } from './desk.ts';
 import { SLIP_PILES } from './sheets.ts';
 
 const zoom = computed(() => `${Math.round(camera.value.k * 100)}%`);

@@ -6,6 +6,7 @@ import { words } from '../state/words.ts';
 import { Bar } from './Bar.tsx';
 import { attachCamera, camera, frame, level } from './camera.ts';
 import { desk, slips } from './desk.ts';
+import { followCursor } from './follow.ts';
 import type { Box } from './geometry.ts';
 import { Leftovers, Sheet } from './Sheet.tsx';
 
@@ -31,6 +32,7 @@ export function Canvas() {
   const viewport = useRef<HTMLElement>(null);
   const surface = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => (viewport.current ? attachCamera(viewport.current) : undefined), []);
+  useLayoutEffect(followCursor, []);
   useLayoutEffect(
     () =>
       effect(() => {

@@ -1,11 +1,10 @@
 import { showInList } from '../commands/navigate.ts';
 import { Icon } from '../parts/Icon.tsx';
-import { cursor, expanded, useWhether } from '../state/cursor.ts';
-import { matches } from '../state/filter.ts';
+import { chosenSheet, cursor, expanded, useWhether } from '../state/cursor.ts';
+import { filtering, matches } from '../state/filter.ts';
 import { latestOf } from '../state/steady.ts';
 import { projectName, words } from '../state/words.ts';
 import { useDrag } from './arrange.ts';
-import { chosenSheet } from './desk.ts';
 import { type Box, overlap } from './geometry.ts';
 import { revealOnFocus, styleOf } from './paper.ts';
 import type { Desk, LaidSheet } from './placement.ts';
@@ -63,10 +62,22 @@ export function Sheet({ sheet, drawn }: { sheet: LaidSheet; drawn?: Box }) {
 const nameOf = ({ of }: Tally) =>
   of === 'recent' || of === 'archive' ? words.value.pile[of] : words.value[of];
 
-function TallyButton({ tally: { first, count }, label }: { tally: Tally; label: string }) {
+/** A tally's button shows its first session in the list, or its first match while there is a filter. */
+function TallyButton({ tally: { members }, label }: { tally: Tally; label: string }) {
+  const found = filtering.value ? members.filter(matches.value) : [];
+  const first = found[0] ?? members[0];
   return (
-    <button type="button" class="tally" onClick={() => showInList(first)}>
-      <span class="clip">{label}</span> <span class="count">{count}</span>
+    <button
+      type="button"
+      class="tally"
+      data-found={found.length > 0}
+      onClick={() => first && showInList(first)}
+    >
+      <span class="clip">{label}</span>{' '}
+      <span class="count">
+        {found.length > 0 && `${found.length}/`}
+        {members.length}
+      </span>
     </button>
   );
 }

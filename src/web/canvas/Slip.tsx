@@ -1,17 +1,19 @@
-import { percentOf } from '../../core/context.ts';
-import type { Session } from '../../core/session.ts';
+import { agentName } from '../../core/session/agent.ts';
+import { percentOf } from '../../core/session/context.ts';
+import type { Session } from '../../core/session/session.ts';
 import { asideOf, dotted } from '../../text/phrases.ts';
+import { selectByClick } from '../commands/navigate.ts';
 import { Host } from '../parts/Hosts.tsx';
 import { PullRequests } from '../parts/PullRequests.tsx';
 import { Actions, ContextNote, Mark, Status, Time, Title } from '../parts/SessionParts.tsx';
-import { byId } from '../state/board.ts';
-import { cursor, expanded, useWhether } from '../state/cursor.ts';
+import { byId, namesAgents } from '../state/board.ts';
+import { chosenSheet, cursor, expanded, useWhether } from '../state/cursor.ts';
 import { matches } from '../state/filter.ts';
 import { words } from '../state/words.ts';
 import { level } from './camera.ts';
-import { chosenSheet } from './desk.ts';
 import type { Box } from './geometry.ts';
 import { styleOf } from './paper.ts';
+import { hasLongTitle } from './sheets.ts';
 
 export function Slip({ session, ...box }: { session: Session } & Box) {
   const { id, context, contextLevel } = session;
@@ -23,6 +25,7 @@ export function Slip({ session, ...box }: { session: Session } & Box) {
     chosenSheet.value = undefined;
   };
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the keys reach it through its title
     <article
       class="slip"
       style={styleOf(box)}
@@ -32,7 +35,9 @@ export function Slip({ session, ...box }: { session: Session } & Box) {
       data-urgent={session.needsAttention}
       data-dim={!matches.value(session)}
       aria-current={isCursor || undefined}
+      data-long-title={hasLongTitle(session)}
       onFocusIn={enter}
+      onClick={(event) => selectByClick(session, event)}
     >
       <Mark session={session} />
       <Title session={session} isExpanded={isExpanded} />
@@ -74,7 +79,12 @@ function Foot({ session }: { session: Session }) {
     <div class="foot">
       <span class="clip">
         <Host session={session} />
-        {dotted(branch, worktree !== branch && worktree, words.value.where[where])}
+        {dotted(
+          branch,
+          worktree !== branch && worktree,
+          namesAgents.value && agentName(session.agent),
+          words.value.where[where],
+        )}
       </span>
       <PullRequests prs={prs} most={1} />
       <Actions session={session} />

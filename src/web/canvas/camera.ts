@@ -1,11 +1,13 @@
-import { computed, signal } from '@preact/signals';
+import { computed, effect, signal, untracked } from '@preact/signals';
 import { select } from 'd3-selection';
 import { ZoomTransform, zoom } from 'd3-zoom';
+import { uncovered } from '../state/sight.ts';
 import { desk } from './desk.ts';
 import {
   type Camera,
   confined,
   fitting,
+  leastZoom,
   levelOf,
   nextZoom,
   opening,
@@ -23,16 +25,16 @@ export const level = computed(() => levelOf(camera.value.k, frame.value));
 
 let viewport: HTMLElement | undefined;
 let hasOpened = false;
-/** Where the camera was before it showed everything, until it is moved some other way. */
+/** The camera to return to from the overview. Any other move forgets it. */
 let beforeOverview: Camera | undefined;
 
 function transformOf(wanted: Camera): ZoomTransform {
-  const { x, y, k } = confined(wanted, desk.value, frame.value);
+  const { sheets, leftovers } = desk.value;
+  const { x, y, k } = confined(wanted, leftovers ? [...sheets, leftovers] : sheets, frame.value);
   return new ZoomTransform(k, x, y);
 }
 
 const behaviour = zoom<HTMLElement, unknown>()
-  .scaleExtent([ZOOM.least, ZOOM.most])
   .clickDistance(4)
   .constrain(transformOf)
   // A trackpad's pinch arrives as Ctrl and the wheel, in far smaller steps than a mouse's.
@@ -46,7 +48,7 @@ const behaviour = zoom<HTMLElement, unknown>()
     camera.value = { x, y, k };
   });
 
-/** Gives the element its gestures, until the returned function is called. */
+/** Binds pan and zoom gestures to the element. Returns the function that unbinds them. */
 export function attachCamera(element: HTMLElement): () => void {
   viewport = element;
   const observer = new ResizeObserver(measure);
@@ -57,7 +59,13 @@ export function attachCamera(element: HTMLElement): () => void {
   if (hasOpened) moveTo(camera.value);
   else showOpening();
   hasOpened = true;
+  // Keeps a sheet in view when those on screen leave the board, or the window shrinks.
+  const stop = effect(() => {
+    behaviour.scaleExtent([leastZoom(desk.value, frame.value), ZOOM.most]);
+    untracked(() => moveIfNeeded(transformOf(camera.value)));
+  });
   return () => {
+    stop();
     observer.disconnect();
     viewport = undefined;
   };
@@ -70,8 +78,12 @@ function measure(): void {
     frame.value = { width, height };
 }
 
-function moveTo(wanted: Camera): void {
+export function moveTo(wanted: Camera): void {
   if (viewport) behaviour.transform(select(viewport), transformOf(wanted));
+}
+
+function moveIfNeeded(wanted: Camera): void {
+  if (wanted.x !== camera.value.x || wanted.y !== camera.value.y) moveTo(wanted);
 }
 
 function panBy(across: number, down: number): void {
@@ -80,7 +92,7 @@ function panBy(across: number, down: number): void {
 }
 
 function panByWheel(event: WheelEvent): void {
-  // At the zoom's limit too, or the browser would zoom the whole page.
+  // Prevented even at the zoom's limit, or the browser would zoom the whole page.
   event.preventDefault();
   if (event.ctrlKey || event.metaKey) return;
   const { deltaX, deltaY, deltaMode, shiftKey } = event;
@@ -91,19 +103,23 @@ function panByWheel(event: WheelEvent): void {
 
 export const pan = (way: Direction) =>
   panBy(DIRECTIONS[way].x * PAN_STEP, DIRECTIONS[way].y * PAN_STEP);
-export const showOpening = () => moveTo(opening(desk.value.sheets[0], frame.value));
+export const showOpening = () => moveTo(opening(desk.value, desk.value.sheets[0], frame.value));
 export const fit = () => moveTo(fitting(desk.value, frame.value));
-export const zoomBy = (way: 1 | -1) => zoomTo(nextZoom(camera.value.k, way, frame.value));
+export const zoomBy = (way: 1 | -1) =>
+  zoomTo(nextZoom(camera.value.k, way, desk.value, frame.value));
 
 export function zoomTo(k: number): void {
   if (viewport) behaviour.scaleTo(select(viewport), k);
 }
 
 export function reveal(box: Box): void {
-  // The bar below may have opened since the observer last spoke.
+  // The bar below may have opened since the resize observer last fired.
   measure();
-  const wanted = revealing(camera.value, box, frame.value);
-  if (wanted.x !== camera.value.x || wanted.y !== camera.value.y) moveTo(wanted);
+  const { width, height } = frame.value;
+  const aboveToast = uncovered().bottom - (viewport?.getBoundingClientRect().top ?? 0);
+  const isToasted = uncovered().bottom < innerHeight;
+  const clear = { width, height: isToasted ? Math.min(height, aboveToast) : height };
+  moveIfNeeded(revealing(camera.value, box, clear));
 }
 
 export function toggleOverview(alwaysOut = false): void {

@@ -1,17 +1,40 @@
 import { computed, effect, signal } from '@preact/signals';
 import { places, view } from '../state/choices.ts';
+import { lastingList } from '../state/lasting.ts';
 import { arranged } from '../state/steady.ts';
 import type { Point } from './geometry.ts';
-import { afterMove, deskOf, type Places, placesOf } from './placement.ts';
-import { sheetsOf } from './sheets.ts';
+import { gridFor } from './grid.ts';
+import { afterMove, deskOf, isSpent, type Places, placesOf } from './placement.ts';
+import { sheetsOf, WIDEST, widened } from './sheets.ts';
 
-/** The project whose name was pressed, for the buttons that move its sheet. */
-export const chosenSheet = signal<string>();
+/** About how much of the window's height the bars above and below the desk take. */
+const barsAt = (width: number) => (width < 700 ? 420 : 280);
+const LEAST_HEIGHT = 200;
+
+// Measures the window and not the viewport, or opening the details would lay the desk out anew.
+const measureRoom = () => ({
+  width: innerWidth,
+  height: Math.max(LEAST_HEIGHT, innerHeight - barsAt(innerWidth)),
+});
+const room = signal(measureRoom());
+addEventListener('resize', () => (room.value = measureRoom()));
 
 const sheets = computed(() => sheetsOf(arranged.value));
-export const desk = computed(() => deskOf(sheets.value, places.value));
+const slipCounts = lastingList(() =>
+  sheets.value.flatMap((sheet) => (isSpent(sheet) ? [] : sheet.slips.length)).sort((a, b) => b - a),
+);
+const grid = computed(() => gridFor(slipCounts.value, room.value));
 
-/** Every slip, sheet by sheet, placed from the desk's corner. */
+export const desk = computed(() => {
+  const { columns, widest } = grid.value;
+  const sized = sheets.value.map((sheet) => {
+    const place = places.value.get(sheet.project);
+    return widened(sheet, place ? Math.max(WIDEST, place.span ?? 0) : widest);
+  });
+  return deskOf(sized, places.value, columns);
+});
+
+/** Every slip, sheet by sheet, in the desk's coordinates. */
 export const slips = computed(() =>
   desk.value.sheets.flatMap(({ slips, x, y }) =>
     slips.map((slip) => ({ ...slip, x: x + slip.x, y: y + slip.y })),

@@ -24,19 +24,24 @@ export const SLOP = 5;
 export const clamp = (value: number, least: number, most: number) =>
   Math.max(least, Math.min(value, most));
 
-/** Whether they come closer than `gap`. */
+/** Whether two boxes overlap, or come closer than `gap`. */
 export const overlap = (a: Box, b: Box, gap = 0) =>
   a.x < b.x + b.width + gap &&
   b.x < a.x + a.width + gap &&
   a.y < b.y + b.height + gap &&
   b.y < a.y + a.height + gap;
 
-export const extentOf = (boxes: Box[]): Size => ({
-  width: Math.max(0, ...boxes.map(({ x, width }) => x + width)),
-  height: Math.max(0, ...boxes.map(({ y, height }) => y + height)),
-});
+/** The smallest box that holds all of these. */
+export function boundsOf(boxes: Box[]): Box {
+  if (boxes.length === 0) return { x: 0, y: 0, width: 0, height: 0 };
+  const x = Math.min(...boxes.map((box) => box.x));
+  const y = Math.min(...boxes.map((box) => box.y));
+  const right = Math.max(...boxes.map((box) => box.x + box.width));
+  const bottom = Math.max(...boxes.map((box) => box.y + box.height));
+  return { x, y, width: right - x, height: bottom - y };
+}
 
-/** The nearest box that lies wholly that way. Straying to the side counts for more than distance. */
+/** The nearest box wholly in that direction. An offset to the side costs more than distance does. */
 export function neighbourOf<One extends Box>(from: Box, boxes: One[], direction: Direction) {
   const step = DIRECTIONS[direction];
   const [axis, length, cross] = step.x

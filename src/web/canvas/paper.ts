@@ -1,4 +1,4 @@
-// Between the desk's boxes and the page's elements.
+// Positions the page's elements by the desk's boxes, and reveals the one that gets the focus.
 import { camera, reveal } from './camera.ts';
 import type { Box } from './geometry.ts';
 

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ago, boardOf, NOW } from '../../../test/support/facts.js';
 import { prompt } from '../../../test/support/records.js';
+import { confined, fitting, inFrame } from './framing.ts';
 import { overlap } from './geometry.ts';
 import { afterMove, deskOf, placesOf } from './placement.ts';
 import { sheetsOf } from './sheets.ts';
@@ -58,4 +59,35 @@ test('a moved sheet pushes others down and never sideways, and a new one moves n
     expect(Object.fromEntries(placesOf(joined))).toMatchObject(Object.fromEntries(places));
   };
   fc.assert(fc.property(anySessions, anyPoint, holds), SEEDED);
+});
+
+test('a sheet stays where it is put, and putting it back leaves the desk as it was', () => {
+  const holds = (sessions, which, to) => {
+    const sheets = sheetsFor(sessions);
+    const before = deskOf(sheets, new Map());
+    const { project, x, y } = before.sheets[which % sheets.length];
+    const moved = deskOf(sheets, afterMove(before, project, to));
+    const put = placesOf(moved).get(project);
+    expect(put.y).toBe(to.y);
+    expect(Math.abs(put.x - to.x)).toBeLessThanOrEqual(48);
+    expect(afterMove(moved, project, { x, y })).toEqual(placesOf(before));
+  };
+  fc.assert(fc.property(anySessions, fc.nat(), anyPoint, holds), SEEDED);
+});
+
+test('wherever the camera is sent a sheet is in sight, and fitting shows them all', () => {
+  const frame = { width: 400, height: 500 };
+  const holds = (sessions, to, sent) => {
+    const sheets = sheetsFor(sessions);
+    const desk = deskOf(sheets, afterMove(deskOf(sheets, new Map()), sheets[0].project, to));
+    const camera = confined({ x: -3 * sent.x, y: -3 * sent.y, k: 1 }, desk.sheets, frame);
+    expect(desk.sheets.some((sheet) => overlap(sheet, inFrame(camera, frame), -50))).toBe(true);
+
+    const seen = inFrame(confined(fitting(desk, frame), desk.sheets, frame), frame);
+    for (const { x, y, width, height } of desk.sheets) {
+      expect(x > seen.x && x + width < seen.x + seen.width).toBe(true);
+      expect(y > seen.y && y + height < seen.y + seen.height).toBe(true);
+    }
+  };
+  fc.assert(fc.property(anySessions, anyPoint, anyPoint, holds), SEEDED);
 });

@@ -1,72 +1,75 @@
 // Where each sheet lies: a pure function of the sheets and of the places the user gave them.
-import { type Box, extentOf, overlap, type Point, type Size } from './geometry.ts';
-import { COLUMN, GAP, type Sheet } from './sheets.ts';
+import { type Box, boundsOf, overlap, type Point } from './geometry.ts';
+import { COLUMN, GAP, type Sheet, WIDEST } from './sheets.ts';
 
-export type Places = ReadonlyMap<string, Point>;
-export type LaidSheet = Sheet & Point;
+export interface Place extends Point {
+  /** The sheet's `y` before others pushed it down. It goes back there once they have left. */
+  pushedFrom?: number;
+  /** The sheet's width in columns, if it was widened. Resizing the window must not change that. */
+  span?: number;
+}
 
-export interface Desk extends Size {
-  /** In order of urgency, wherever they lie. */
+export type Places = ReadonlyMap<string, Place>;
+export type LaidSheet = Sheet & Point & { wantedY: number };
+
+export interface Desk extends Box {
+  /** The sheets in order of urgency, which need not be their order on the desk. */
   sheets: LaidSheet[];
-  /** Projects with nothing but sessions to archive, in one block under the sheets. */
+  /** Projects with nothing but settled sessions, in one block under the sheets. */
   leftovers?: Box & { sheets: Sheet[] };
 }
 
-const FEWEST_COLUMNS = 3;
-const LEFTOVERS = { head: 52, line: 30, across: 3 };
+const LEFTOVERS = { head: 52, line: 30 };
 
-/** `mover` is the sheet that the user is putting down, which the others make room for. */
-export function deskOf(all: Sheet[], places: Places, mover?: string): Desk {
-  const isSpent = ({ slips, tallies }: Sheet) =>
-    !slips[0] && tallies.every(({ of }) => of === 'archive');
+export const isSpent = ({ slips, tallies }: Sheet) =>
+  !slips[0] && tallies.every(({ of }) => of === 'archive');
+
+export function deskOf(all: Sheet[], places: Places, columns = WIDEST): Desk {
   const sheets = lay(
     all.filter((sheet) => !isSpent(sheet)),
     places,
-    mover,
+    columns,
   );
+  const bounds = boundsOf(sheets);
   const spent = all.filter(isSpent);
-  if (spent.length === 0) return { sheets, ...extentOf(sheets) };
+  if (spent.length === 0) return { sheets, ...bounds };
 
-  const { head, line, across } = LEFTOVERS;
   const leftovers = {
     sheets: spent,
-    x: 0,
-    y: sheets.length > 0 ? extentOf(sheets).height + GAP : 0,
-    width: Math.min(across, spent.length) * COLUMN - GAP,
-    height: head + Math.ceil(spent.length / across) * line,
+    x: bounds.x,
+    y: sheets.length > 0 ? bounds.y + bounds.height + GAP : 0,
+    width: Math.min(columns, spent.length) * COLUMN - GAP,
+    height: LEFTOVERS.head + Math.ceil(spent.length / columns) * LEFTOVERS.line,
   };
-  return { sheets, leftovers, ...extentOf([...sheets, leftovers]) };
+  return { sheets, leftovers, ...boundsOf([bounds, leftovers]) };
 }
 
-function lay(sheets: Sheet[], places: Places, mover?: string): LaidSheet[] {
+/** `mover` is the sheet that the user is putting down, which the others make room for. */
+function lay(sheets: Sheet[], places: Places, columns: number, mover?: string): LaidSheet[] {
   const laid = new Map<string, LaidSheet>();
   const placed = sheets.flatMap((sheet) => {
     const place = places.get(sheet.project);
-    return place ? { ...sheet, x: place.x, y: place.y } : [];
+    return place ? { ...sheet, x: place.x, y: place.y, wantedY: place.pushedFrom ?? place.y } : [];
   });
   const yields = (sheet: Sheet) => Number(sheet.project !== mover);
   for (const sheet of placed.sort((a, b) => yields(a) - yields(b) || a.y - b.y)) {
-    laid.set(sheet.project, pushedDown(sheet, [...laid.values()]));
+    laid.set(sheet.project, pushedDown({ ...sheet, y: sheet.wantedY }, [...laid.values()]));
   }
 
-  const columns = Math.max(FEWEST_COLUMNS, Math.ceil(Math.sqrt(sheets.length)));
   for (const sheet of sheets) {
     if (laid.has(sheet.project)) continue;
     const others = [...laid.values()];
-    const starts = columns - (sheet.width + GAP) / COLUMN + 1;
-    const spots = Array.from({ length: starts }, (_, column) =>
+    const spots = Array.from({ length: columns - sheet.span + 1 }, (_, column) =>
       pushedDown({ ...sheet, x: column * COLUMN, y: 0 }, others),
     );
-    laid.set(
-      sheet.project,
-      spots.reduce((best, spot) => (spot.y < best.y ? spot : best)),
-    );
+    const highest = spots.reduce((best, spot) => (spot.y < best.y ? spot : best));
+    laid.set(sheet.project, { ...highest, wantedY: highest.y });
   }
   return sheets.flatMap(({ project }) => laid.get(project) ?? []);
 }
 
-/** The first free spot at or below where it is. Nothing ever moves sideways. */
-function pushedDown(sheet: LaidSheet, others: Box[]): LaidSheet {
+/** Moves a sheet down to the first free spot. Sheets are never pushed sideways. */
+function pushedDown<One extends Box>(sheet: One, others: Box[]): One {
   const moved = { ...sheet };
   const lane = { ...sheet, height: Number.POSITIVE_INFINITY };
   for (const other of others.filter((box) => overlap(lane, box, GAP)).sort((a, b) => a.y - b.y)) {
@@ -75,13 +78,23 @@ function pushedDown(sheet: LaidSheet, others: Box[]): LaidSheet {
   return moved;
 }
 
-export const placesOf = ({ sheets }: Desk): Places =>
-  new Map(sheets.map(({ project, x, y }) => [project, { x, y }]));
+export const placesOf = ({ sheets }: Pick<Desk, 'sheets'>): Places =>
+  new Map(
+    sheets.map(({ project, x, y, wantedY, span }) => [
+      project,
+      {
+        x,
+        y,
+        span: span > WIDEST ? span : undefined,
+        pushedFrom: wantedY < y ? wantedY : undefined,
+      },
+    ]),
+  );
 
-/** Where every sheet lies once one has been put down. Near a column's edge, it lines up with it. */
+/** Every sheet's place after one is dropped. A drop near a column's edge snaps to it. */
 export function afterMove(desk: Desk, project: string, to: Point): Places {
   const edge = Math.round(to.x / COLUMN) * COLUMN;
-  const x = Math.max(0, Math.abs(to.x - edge) <= 2 * GAP ? edge : Math.round(to.x));
-  const places = new Map(placesOf(desk)).set(project, { x, y: Math.max(0, Math.round(to.y)) });
-  return placesOf(deskOf(desk.sheets, places, project));
+  const x = Math.abs(to.x - edge) <= 2 * GAP ? edge : Math.round(to.x);
+  const places = new Map(placesOf(desk)).set(project, { x, y: Math.round(to.y) });
+  return placesOf({ sheets: lay(desk.sheets, places, WIDEST, project) });
 }

@@ -1,6 +1,7 @@
 // What is on each sheet, and so how large it is. Nothing is measured: the same board gives the
 // same picture at every zoom and in both languages. styles/canvas.css keeps to these sizes.
-import { PILES, type Session } from '../../core/session.ts';
+import { attentionQueue } from '../../core/board/order.ts';
+import { PILES, type Session } from '../../core/session/session.ts';
 import { type ShelfName, shelfOf } from '../list/outline.ts';
 import type { Box, Size } from './geometry.ts';
 
@@ -13,25 +14,29 @@ const PADDING = 10;
 const BETWEEN_SLIPS = 8;
 const HEAD = 52;
 const FOOT_LINE = 30;
-const SLIP = { plain: 96, line: 20 };
-const WIDEST = 3;
+const SLIP = { plain: 96, line: 20, titleLine: 24 };
+/** How many wide letters are sure to fit on a title's first line. */
+const TITLE_LINE = 22;
+/** In columns, unless the desk is too large for that to suit the window. */
+export const WIDEST = 3;
 const SLIPS_IN_A_COLUMN = 5;
 
 export interface Slip extends Box {
   session: Session;
 }
 
-/** Sessions that get no slip, as a line at the foot. `first` is where it leads in the list. */
+/** Sessions that get no slip, as a line at the foot. */
 export interface Tally {
   of: 'recent' | 'archive' | 'snoozed' | 'automated';
-  count: number;
-  first: Session;
+  members: Session[];
 }
 
 export interface Sheet extends Size {
   project: string;
   sessions: Session[];
-  /** Placed from the sheet's own corner. */
+  /** The sheet's width, in columns. */
+  span: number;
+  /** The slips' positions are relative to the sheet's corner. */
   slips: Slip[];
   tallies: Tally[];
   needing: number;
@@ -39,18 +44,23 @@ export interface Sheet extends Size {
 
 /** Work that was under way when its host went offline stays in sight. */
 const wasBusy = (one: Session) => one.stale && one.state !== 'idle' && shelfOf(one) === 'recent';
-const hasSlip = (one: Session) => (SLIP_PILES.has(shelfOf(one)) || wasBusy(one)) && !one.fold;
+export const hasSlip = (one: Session) =>
+  (SLIP_PILES.has(shelfOf(one)) || wasBusy(one)) && !one.fold;
 
-/** One for each project, the most urgent first, from a board in order. */
+/** Makes a sheet for each project, the most urgent first. `sessions` must be in board order. */
 export function sheetsOf(sessions: Session[]): Sheet[] {
   const byProject = new Map<string, Session[]>();
-  for (const session of sessions) {
+  // A pin puts a row first in its pile, but here the longest wait comes before it.
+  for (const session of new Set([...attentionQueue(sessions), ...sessions])) {
     const members = byProject.get(session.project) ?? [];
     byProject.set(session.project, members);
     members.push(session);
   }
   return [...byProject]
-    .map(([project, members]) => ({ sheet: sheetOf(project, members), ...urgencyOf(members) }))
+    .map(([project, members]) => ({
+      sheet: sheetOf(project, members, WIDEST),
+      ...urgencyOf(members),
+    }))
     .sort(
       (a, b) =>
         a.rank - b.rank || a.since - b.since || (a.sheet.project < b.sheet.project ? -1 : 1),
@@ -61,19 +71,34 @@ export function sheetsOf(sessions: Session[]): Sheet[] {
 /** Only a wait or an error is ranked by time, so that other sheets stay put as their turns pass. */
 function urgencyOf(members: Session[]) {
   const slips = members.filter(hasSlip);
-  const pile = slips[0]?.pile ?? 'recent';
+  const { pile = 'recent', needsAttention = false } = slips[0] ?? {};
   const waits = slips.filter(
-    (one) => one.pile === pile && (pile === 'needs-you' || pile === 'stuck'),
+    (one) =>
+      one.pile === pile &&
+      one.needsAttention === needsAttention &&
+      (pile === 'needs-you' || pile === 'stuck'),
   );
   return {
-    rank: PILES.indexOf(pile),
+    rank: PILES.indexOf(pile) + (needsAttention ? 0 : PILES.length),
     since: Math.min(Number.MAX_VALUE, ...waits.map((one) => one.since)),
   };
 }
 
-function sheetOf(project: string, sessions: Session[]): Sheet {
+export const spanOf = (slips: number, widest: number) =>
+  Math.min(widest, Math.ceil(slips / SLIPS_IN_A_COLUMN)) || 1;
+
+/** About how tall a sheet is, whatever its slips say just now. */
+export const usualHeightOf = (slips: number, span: number) =>
+  HEAD + FOOT_LINE + Math.ceil(slips / span) * (SLIP.plain + SLIP.line + SLIP.titleLine);
+
+export const widened = (sheet: Sheet, widest: number) =>
+  spanOf(sheet.slips.length, widest) === sheet.span
+    ? sheet
+    : sheetOf(sheet.project, sheet.sessions, widest);
+
+function sheetOf(project: string, sessions: Session[], widest: number): Sheet {
   const shown = sessions.filter(hasSlip);
-  const span = Math.min(WIDEST, Math.ceil(shown.length / SLIPS_IN_A_COLUMN)) || 1;
+  const span = spanOf(shown.length, widest);
   const width = span * COLUMN - GAP;
   const pitch = (width - 2 * PADDING + BETWEEN_SLIPS) / span;
 
@@ -90,20 +115,26 @@ function sheetOf(project: string, sessions: Session[]): Sheet {
   const tallies = talliesOf(sessions.filter((session) => !hasSlip(session)));
   const height = y + Math.ceil(tallies.length / 2) * FOOT_LINE + PADDING - BETWEEN_SLIPS;
   const needing = sessions.filter((session) => session.needsAttention).length;
-  return { project, sessions, slips, tallies, needing, width, height };
+  return { project, sessions, span, slips, tallies, needing, width, height };
 }
 
+/** Japanese letters and emoji take the room of two. */
+export const hasLongTitle = ({ title }: Session) =>
+  title.replace(/[^ -\u10ff]/gu, '--').length > TITLE_LINE;
+
 /** A session in mid-turn always has room for Claude's words, which come and go with each tool. */
-function heightOf({ state, line, contextLevel, compactedAt, parentId }: Session): number {
+function heightOf(session: Session): number {
+  const { state, line, contextLevel, compactedAt, parentId } = session;
   const isMidTurn = state === 'working' || state === 'waiting';
   const lines = [isMidTurn || line, line, contextLevel ?? compactedAt, parentId];
-  return SLIP.plain + lines.filter(Boolean).length * SLIP.line;
+  const title = hasLongTitle(session) ? SLIP.titleLine : 0;
+  return SLIP.plain + title + lines.filter(Boolean).length * SLIP.line;
 }
 
 function talliesOf(sessions: Session[]): Tally[] {
   const kindOf = (one: Session) => (SLIP_PILES.has(shelfOf(one)) ? 'automated' : shelfOf(one));
   return (['recent', 'archive', 'snoozed', 'automated'] as const).flatMap((of) => {
     const members = sessions.filter((session) => kindOf(session) === of);
-    return members[0] ? { of, count: members.length, first: members[0] } : [];
+    return members.length > 0 ? { of, members } : [];
   });
 }

@@ -1,17 +1,16 @@
-import type { Session } from '../../core/session.ts';
+import { offerOf } from '../../core/session/request.ts';
+import type { Session } from '../../core/session/session.ts';
 import { whyNoAnswer } from '../../text/action-phrases.ts';
-import { mayRead, sayHello } from '../state/hello.ts';
-import { dialog, say } from '../state/overlays.ts';
+import { mayRead, onPhone } from '../state/hello.ts';
 import { words } from '../state/words.ts';
 
-export async function answer(session: Session): Promise<void> {
-  if (session.request) dialog.value = { kind: 'answer', session, offer: session.request };
-  // Asked afresh, since the hub may have been restarted to turn answers on.
-  else say(whyNoAnswer(words.value, session, (await sayHello())?.answers));
+/** The reason to show on a phone, which has no `i` key to ask for it and can't go to the session. */
+export function whyPhoneCannotAnswer(session: Session): string | undefined {
+  if (!onPhone || session.stale || !session.live) return undefined;
+  if (!mayRead) return words.value.noAnswer.phone;
+  if (offerOf(session) || session.state === 'working') return undefined;
+  return whyNoAnswer(words.value, session, true);
 }
 
-/** A request that holds the session up, and that this page may answer. */
+/** Whether a request blocks the session, and this page may answer it. */
 export const isAsking = ({ request }: Session) => mayRead && !!request && request.kind !== 'reply';
-
-export const answerLabel = ({ request }: Session) =>
-  request?.kind === 'reply' ? words.value.reply : words.value.answer;

@@ -1,20 +1,16 @@
-// The app owns its files, so its sessions are archived by asking Claude. The rest are settled.
-import { batch, computed, effect, signal } from '@preact/signals';
-import { isOwnedByApp } from '../../core/destination.ts';
-import type { Session } from '../../core/session.ts';
+// Archiving. The desktop app owns its files, so it is asked to archive its own; others are settled.
+import { batch, computed, effect } from '@preact/signals';
+import { isOwnedByApp } from '../../core/session/destination.ts';
+import type { Session } from '../../core/session/session.ts';
 import { ARCHIVE_BATCH } from '../../core/thresholds.ts';
-import { byId, sessions } from '../state/board.ts';
+import { board, byId, sessions } from '../state/board.ts';
+import { copiedPicks, picks } from '../state/choices.ts';
 import { matches } from '../state/filter.ts';
-import { say } from '../state/overlays.ts';
+import { say, toast } from '../state/overlays.ts';
 import { words } from '../state/words.ts';
 import { copy } from './copy.ts';
-import { mark } from './mark.ts';
-
-type Ids = ReadonlySet<string>;
-
-export const picks = signal<Ids>(new Set());
-/** Those whose instruction has been copied. One that then leaves the board has been archived. */
-const copied = signal<Ids>(new Set());
+import { dropPicks, isPicked, pick, unpick } from './picks.ts';
+import { commands } from './surface.ts';
 
 export const canPick = (session: Session) =>
   session.archive !== null &&
@@ -23,7 +19,9 @@ export const canPick = (session: Session) =>
   (isOwnedByApp(session) || session.archive.reason !== 'settled');
 
 const pickable = computed(() => sessions.value.filter(canPick));
-export const picked = computed(() => pickable.value.filter(({ id }) => picks.value.has(id)));
+export const picked = computed(() =>
+  pickable.value.filter(({ id, lastActiveAt }) => lastActiveAt <= (picks.value.get(id) ?? -1)),
+);
 export const suggested = computed(() =>
   pickable.value.filter((session) => session.archive?.suggested && matches.value(session)),
 );
@@ -33,13 +31,14 @@ export const allSuggestedPicked = computed(() =>
 
 // A session that comes back to life is no longer what the user picked, even if it rests again.
 effect(() => {
-  if (picked.value.length < picks.value.size) picks.value = new Set(picked.value.map((s) => s.id));
+  if (!board.value || picked.value.length === picks.value.size) return;
+  picks.value = new Map(picked.value.map(({ id, lastActiveAt }) => [id, lastActiveAt]));
 });
 
 export const plan = computed(() => {
   const inApp = picked.value.filter(isOwnedByApp);
-  const fresh = inApp.filter(({ id }) => !copied.value.has(id));
-  const done = [...copied.value].filter((id) => !byId.value.has(id)).length;
+  const fresh = inApp.filter(({ id }) => !copiedPicks.value.has(id));
+  const done = [...copiedPicks.value.keys()].filter((id) => !byId.value.has(id)).length;
   return {
     toCopy: (fresh.length > 0 ? fresh : inApp).slice(0, ARCHIVE_BATCH),
     toSettle: picked.value.filter((session) => !isOwnedByApp(session)),
@@ -51,14 +50,18 @@ export const plan = computed(() => {
 });
 
 function setPicked(chosen: Session[], on: boolean): void {
-  const next = new Set(picks.value);
-  for (const { id } of chosen) next[on ? 'add' : 'delete'](id);
+  const next = new Map(picks.value);
+  for (const { id, lastActiveAt } of chosen) {
+    if (on) next.set(id, lastActiveAt);
+    else next.delete(id);
+  }
   picks.value = next;
 }
 
 export function togglePick(session: Session): void {
-  if (canPick(session)) setPicked([session], !picks.value.has(session.id));
-  else say(words.value.cannot[session.archive?.reason === 'settled' ? 'settled' : 'pick']);
+  if (isPicked(session.id)) unpick([session]);
+  else if (canPick(session)) setPicked([session], true);
+  else pick(session);
 }
 
 export function toggleSuggested(): void {
@@ -68,21 +71,27 @@ export function toggleSuggested(): void {
 
 export function clearPicks(): void {
   batch(() => {
-    picks.value = new Set();
-    copied.value = new Set();
+    dropPicks();
+    picks.value = new Map();
+    copiedPicks.value = new Map();
   });
 }
 
 export function archiveNext(): void {
   const { toCopy, toSettle } = plan.value;
   const ids = toCopy.map(({ id }) => id);
-  const { cannot, instruction, copied: done } = words.value;
-  if (picked.value.length === 0) say(cannot.archive);
-  if (toSettle.length > 0) mark(toSettle, { action: 'settle' });
+  const w = words.value;
+  if (picked.value.length === 0) say(w.cannot.archive);
+  const settling =
+    toSettle.length > 0 &&
+    commands.attempt(commands.mark(toSettle, { action: 'settle' })).then(() => toast.peek());
   if (ids.length === 0) return;
-  copy(instruction.archive(ids), () => {
-    copied.value = new Set([...copied.value, ...ids]);
-    // The toast for the settled ones holds their Undo.
-    if (toSettle.length === 0) say(done);
+  copy(w.instruction.archive(ids), async () => {
+    const at = Date.now();
+    copiedPicks.value = new Map([...copiedPicks.value, ...ids.map((id) => [id, at] as const)]);
+    // There is one toast, so it tells of both, and keeps the Undo of those that were settled.
+    const settled = await settling;
+    if (settled) say(`${w.copiedFor(ids.length)} ${settled.text}`, settled.action);
+    else say(w.copied);
   });
 }

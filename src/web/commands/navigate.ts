@@ -1,36 +1,39 @@
 // Moves the cursor, in whichever view is showing.
 import { batch, computed } from '@preact/signals';
-import type { Session } from '../../core/session.ts';
-import { reveal } from '../canvas/camera.ts';
-import { chosenSheet, slips } from '../canvas/desk.ts';
-import { SLIP_PILES } from '../canvas/sheets.ts';
-import { residents, rooms } from '../house/residents.ts';
+import type { Opening } from '../../client/reading.ts';
+import type { Session } from '../../core/session/session.ts';
+import { hasSlip, SLIP_PILES } from '../canvas/sheets.ts';
 import { foldsAround, type ShelfName, shelfOf } from '../list/outline.ts';
+import { scrollToCursor } from '../list/scroll.ts';
 import { openFolds, rows, shelves, turnPageAfter } from '../list/shown.ts';
 import { byId, sessions } from '../state/board.ts';
 import { chooseView, type View, view } from '../state/choices.ts';
-import { cursor, expanded } from '../state/cursor.ts';
+import { opened } from '../state/conversation.ts';
+import { chosenSheet, cursor, expanded } from '../state/cursor.ts';
 import { clearFilter, matches } from '../state/filter.ts';
-import { afterRender, focusCursor, titleId } from '../state/focus.ts';
+import { afterEveryRender, afterRender, focusCursor, focusOn } from '../state/focus.ts';
 import { say } from '../state/overlays.ts';
+import { chosenResult, isSearching, loadedSearch, search } from '../state/search.ts';
+import { cursorElement } from '../state/sight.ts';
 import { letGo } from '../state/steady.ts';
+import { canvas, house, onceViewIsShown } from '../state/views.ts';
 import { words } from '../state/words.ts';
 
 /** The sessions that `j` and `k` pass through. */
 const walk = computed(() => {
   if (view.value === 'list') return rows.value;
   if (view.value === 'review') return [];
-  const laid = view.value === 'house' ? rooms.value : slips.value;
-  return laid.map(({ session }) => session).filter(matches.value);
+  const laid = view.value === 'house' ? house.value?.rooms : canvas.value?.slips;
+  return (laid?.value ?? []).map(({ session }) => session).filter(matches.value);
 });
-/** These have one panel for details, where the list opens them in the row. */
+/** Whether this view shows details in a panel. The list opens them inside the row instead. */
 const hasPanel = () => view.value === 'canvas' || view.value === 'house';
 const indexOf = (id?: string) => walk.value.findIndex((session) => session.id === id);
 
-/** Where the cursor last was, to go on from if its session leaves. */
+/** The cursor's last index, to move on from if its session leaves the board. */
 let lastIndex = 0;
 
-/** The session under the cursor, unless it is out of sight: no key acts on what can't be seen. */
+/** The session under the cursor, unless this view doesn't show it. */
 export function current(): Session | undefined {
   const id = cursor.value ?? '';
   const inPanel = hasPanel() && expanded.value?.id === id;
@@ -38,6 +41,11 @@ export function current(): Session | undefined {
 }
 
 export function select({ id }: Session): void {
+  setCursor(id);
+  afterRender(bringCursorIntoView);
+}
+
+function setCursor(id: string): void {
   batch(() => {
     cursor.value = id;
     chosenSheet.value = undefined;
@@ -47,31 +55,57 @@ export function select({ id }: Session): void {
     }
   });
   lastIndex = Math.max(0, indexOf(id));
-  afterRender(bringCursorIntoView);
 }
 
 export function bringCursorIntoView(): void {
   focusCursor();
-  if (view.value === 'canvas') {
-    const slip = slips.value.find(({ session }) => session.id === cursor.value);
-    if (slip) reveal(slip);
+  if (chosenResult.value) {
+    search.value?.focusChosen();
+  } else if (view.value === 'canvas') {
+    canvas.value?.revealCursor();
+  } else if (view.value === 'list') {
+    scrollToCursor();
   } else {
-    const row = document.getElementById(titleId(cursor.value ?? ''))?.closest('.row, .room');
-    row?.scrollIntoView({ block: 'nearest' });
+    cursorElement()?.scrollIntoView({ block: 'nearest' });
   }
+}
+
+/** Handles a click on a row or slip, unless it was on one of its controls. */
+export function selectByClick(session: Session, { target }: MouseEvent): void {
+  if ((target as Element).closest('button, a, input, .details')) return;
+  setCursor(session.id);
+  // In the list a row must not move from under the pointer.
+  afterRender(view.value === 'list' ? focusCursor : bringCursorIntoView);
+}
+
+export function leaveFilter(): void {
+  clearFilter();
+  afterRender(bringCursorIntoView);
 }
 
 export function step(by: 1 | -1): void {
   if (by > 0 && view.value === 'list') turnPageAfter(cursor.value);
-  const here = indexOf(cursor.value);
+  if (chosenResult.value && search.value?.step(by)) return;
+  const here = chosenResult.value ? walk.value.length : indexOf(cursor.value);
+  // What a search has found comes after the list's last row.
+  const leavesRows = by > 0 && view.value === 'list' && here === walk.value.length - 1;
+  if (leavesRows && search.value?.step(by)) return;
   const resumed = cursor.value ? lastIndex + Math.min(by, 0) : 0;
   const wanted = here >= 0 ? here + by : resumed;
   const session = walk.value[Math.max(0, Math.min(wanted, walk.value.length - 1))];
   if (session) select(session);
 }
 
+/** Matches that the canvas only counts, at the foot of a sheet. */
+export const matchesWithoutSlip = computed(() =>
+  sessions.value.filter((session) => !hasSlip(session) && matches.value(session)),
+);
+
 export function selectFirst(): void {
+  const inList = view.value === 'canvas' ? matchesWithoutSlip.value[0] : undefined;
   if (walk.value[0]) select(walk.value[0]);
+  else if (inList) showInList(inList);
+  else if (isSearching.value) loadedSearch.then(({ goToResults }) => goToResults());
 }
 
 export function moveOnFrom({ id }: Session): void {
@@ -97,6 +131,26 @@ export function showDetails(session: Session): void {
   show(session);
 }
 
+export function showConversation(session: Session, opening?: Opening): void {
+  batch(() => {
+    opened.value = { ...opening, session };
+    if (byId.value.has(session.id)) setCursor(session.id);
+  });
+}
+
+export function closeConversation(): void {
+  opened.value = undefined;
+  afterEveryRender(bringCursorIntoView);
+}
+
+export const GUIDE_BUTTON = 'hand-off-button';
+
+export function showGuide(session: Session): void {
+  expanded.value = { id: session.id, guide: true };
+  show(session);
+  focusOn(GUIDE_BUTTON);
+}
+
 export function showInList(session: Session): void {
   chooseView('list');
   openFolds(foldsAround(session));
@@ -106,15 +160,15 @@ export function showInList(session: Session): void {
 export function switchTo(chosen: View): void {
   letGo();
   chooseView(chosen);
-  afterRender(bringCursorIntoView);
+  onceViewIsShown(() => afterRender(bringCursorIntoView));
 }
 
 export function jumpTo(name: ShelfName): void {
   letGo();
   const isIn = (session: Session) => shelfOf(session) === name && matches.value(session);
   const onCanvas = view.value === 'canvas' && SLIP_PILES.has(name);
-  const slip = onCanvas && sessions.value.find((session) => isIn(session) && !session.fold);
-  const here = view.value === 'house' ? residents.value.find(isIn) : slip;
+  const slip = onCanvas && walk.value.find(isIn);
+  const here = view.value === 'house' ? house.value?.residents.value.find(isIn) : slip;
   if (here) {
     select(here);
   } else if (sessions.value.some(isIn)) {
@@ -134,7 +188,7 @@ function jumpInList(name: ShelfName): void {
   else cursor.value = undefined;
   afterRender(() => {
     const shelf = document.getElementById(`pile-${name}`);
-    shelf?.scrollIntoView({ block: 'start' });
+    scrollToCursor(shelf ?? undefined);
     if (!first) shelf?.querySelector<HTMLElement>('.fold button')?.focus({ preventScroll: true });
   });
 }

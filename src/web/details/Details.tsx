@@ -1,19 +1,36 @@
-import { linkTo } from '../../core/destination.ts';
-import { handOffOf } from '../../core/hand-off.ts';
-import { canToggleRead, canWake } from '../../core/marking.ts';
-import type { Session } from '../../core/session.ts';
-import { type Deed, hostOfflineOf } from '../../text/action-phrases.ts';
-import { answer, answerLabel } from '../commands/answer.ts';
+import type { CommandId } from '../../client/command-table.ts';
+import { handOffOf } from '../../core/session/hand-off.ts';
+import type { Session } from '../../core/session/session.ts';
+import { hostOfflineOf } from '../../text/action-phrases.ts';
+import { Queue } from '../answer/Queue.tsx';
+import { whyPhoneCannotAnswer } from '../commands/answer.ts';
 import { copy } from '../commands/copy.ts';
-import { startHandOff } from '../commands/hand-off.ts';
-import { putAway, togglePin, toggleRead, wake } from '../commands/mark.ts';
+import { commands } from '../commands/surface.ts';
+import { hotkeyOf } from '../keys/table.ts';
 import { Button } from '../parts/Button.tsx';
 import { expanded } from '../state/cursor.ts';
-import { hello, mayRead, onPhone } from '../state/hello.ts';
-import { dialog } from '../state/overlays.ts';
+import { mayRead, onPhone } from '../state/hello.ts';
 import { words } from '../state/words.ts';
 import { Facts } from './Facts.tsx';
 import { Guide } from './Guide.tsx';
+
+const BUTTONS: CommandId[] = [
+  'answer',
+  'cancelReply',
+  'peek',
+  'changes',
+  'handOff',
+  'pin',
+  'snooze',
+  'wake',
+  'settle',
+  'read',
+  'rename',
+  'link',
+  'adopt',
+  'stop',
+  'delete',
+];
 
 export function Details({ session }: { session: Session }) {
   const way = handOffOf(session);
@@ -21,6 +38,7 @@ export function Details({ session }: { session: Session }) {
   // From a phone there is nowhere to paste it.
   const canDeliver = !onPhone || (mayRead && way === 'own-brief' && !!session.request);
   const guided = expanded.value?.guide;
+  const whyNot = whyPhoneCannotAnswer(session);
   return (
     <div class="details">
       {guided &&
@@ -29,10 +47,12 @@ export function Details({ session }: { session: Session }) {
         ) : (
           <p class="guide">{words.value.noHandOff[way]}</p>
         ))}
+      <Queue session={session} />
+      {whyNot && <p class="note">{whyNot}</p>}
       {session.stale ? (
         <p class="note">{hostOfflineOf(words.value, session)}</p>
       ) : (
-        <Commands session={session} offerHandOff={canHandOff && canDeliver && !guided} />
+        <Commands session={session} offerHandOff={canDeliver && !guided} />
       )}
       <Facts session={session} />
     </div>
@@ -40,37 +60,22 @@ export function Details({ session }: { session: Session }) {
 }
 
 function Commands({ session, offerHandOff }: { session: Session; offerHandOff: boolean }) {
-  const { action, verb } = words.value;
-  const { id, pinned, snoozedUntil, archive, unread, jobId, live, adoptable } = session;
-  const canAct = !hello?.readOnly && !onPhone;
-  const link = linkTo(session);
-  const ask = (kind: 'snooze' | 'rename' | 'link' | 'peek' | Deed) => () =>
-    (dialog.value = { kind, session });
-  const button = (label: string, run: () => unknown, hotkey?: string) => (
-    <Button hotkey={hotkey} onClick={run}>
-      {label}
-    </Button>
-  );
+  const { action } = words.value;
+  const link = session.appUrl;
+  const isUseful: Partial<Record<CommandId, boolean>> = {
+    handOff: offerHandOff,
+    stop: session.live,
+  };
+  const offered = BUTTONS.filter((id) => commands.isEnabled(id, session) && (isUseful[id] ?? true));
   return (
     <div class="commands">
-      {mayRead && session.request && button(answerLabel(session), () => answer(session), 'i')}
-      {mayRead && button(action.peek, ask('peek'), 'p')}
-      {offerHandOff && button(action.handOff, () => startHandOff(session), 'h')}
-      {button(pinned ? action.unpin : action.pin, () => togglePin(session), 't')}
-      {button(action.snooze, ask('snooze'), 's')}
-      {canWake(session) &&
-        button(snoozedUntil ? action.wake : action.keep, () => wake(session), 'u')}
-      {archive?.reason !== 'settled' &&
-        button(action.settle, () => putAway(session, { action: 'settle' }), 'e')}
-      {canToggleRead(session) &&
-        button(unread ? action.read : action.unread, () => toggleRead(session), 'm')}
-      {button(action.rename, ask('rename'), 'r')}
-      {button(action.linkPr, ask('link'))}
-      {canAct && adoptable && button(verb.adopt, ask('adopt'))}
-      {canAct && jobId && live && button(verb.stop, ask('stop'))}
-      {canAct && jobId && button(verb.delete, ask('delete'))}
-      {button(action.copyId, () => copy(id))}
-      {link && button(action.copyLink, () => copy(link))}
+      {offered.map((id) => (
+        <Button key={id} hotkey={hotkeyOf(id)} onClick={() => commands.run(id, session)}>
+          {commands.label(id, session)}
+        </Button>
+      ))}
+      <Button onClick={() => copy(session.id)}>{action.copyId}</Button>
+      {link && <Button onClick={() => copy(link)}>{action.copyLink}</Button>}
     </div>
   );
 }

@@ -1,11 +1,14 @@
 import type { ComponentChildren } from 'preact';
-import { isGuess, roomOf } from '../../core/context.ts';
-import type { Context, Session } from '../../core/session.ts';
+import { agentName } from '../../core/session/agent.ts';
+import { isGuess, roomOf } from '../../core/session/context.ts';
+import type { Context, Session } from '../../core/session/session.ts';
+import { changesInFull } from '../../text/change-phrases.ts';
 import { ago, clockTime, doingOf, dollars, dotted, percent } from '../../text/phrases.ts';
+import { pileReasonOf } from '../../text/pile-reason.ts';
 import { showDetails } from '../commands/navigate.ts';
 import { PullRequests } from '../parts/PullRequests.tsx';
 import { Status } from '../parts/SessionParts.tsx';
-import { sessions } from '../state/board.ts';
+import { namesAgents, sessions } from '../state/board.ts';
 import { now } from '../state/now.ts';
 import { type Words, words } from '../state/words.ts';
 
@@ -13,20 +16,23 @@ export function Facts({ session }: { session: Session }) {
   const [w, time] = [words.value, now.value];
   const { id, doing, tasks, context, contextLevel, compactedAt, costUsd, prs, lastActiveAt } =
     session;
+  const { changes, overlaps = [] } = session;
+  const labels = { ...w.fact, changes: w.changes.name, overlaps: w.changes.overlaps };
   // A call that waits for its permission is not running yet.
   const activity = session.waitingOn ? doing?.subject : doingOf(w, session);
   const parents = sessions.value.filter((other) => other.id === session.parentId);
   const children = sessions.value.filter((other) => other.parentId === id);
-  const fact = (name: keyof Words['fact'], value: ComponentChildren) =>
+  const fact = (name: keyof typeof labels, value: ComponentChildren) =>
     value ? (
       <div class={`fact-${name}`}>
-        <dt>{w.fact[name]}</dt>
+        <dt>{labels[name]}</dt>
         <dd>{value}</dd>
       </div>
     ) : null;
 
   return (
     <dl class="facts">
+      {fact('title', session.title)}
       {fact('state', <Status session={session} />)}
       {fact('doing', dotted(activity, doing?.note && w.quoted(doing.note)))}
       {fact('line', session.line)}
@@ -40,7 +46,15 @@ export function Facts({ session }: { session: Session }) {
         ),
       )}
       {fact('cost', costUsd !== null && dollars(w, costUsd))}
-      {fact('where', dotted(session.host, w.where[session.where], session.profile))}
+      {fact(
+        'where',
+        dotted(
+          session.host,
+          namesAgents.value && agentName(session.agent),
+          w.where[session.where],
+          session.profile,
+        ),
+      )}
       {fact(
         'remote',
         session.remoteUrl && (
@@ -52,6 +66,8 @@ export function Facts({ session }: { session: Session }) {
       {fact('folder', session.cwd)}
       {fact('branch', session.branch)}
       {fact('worktree', session.worktree)}
+      {fact('changes', changes && (changesInFull(w, changes) || w.changes.none))}
+      {fact('overlaps', overlaps.length > 0 && <Overlaps overlaps={overlaps} />)}
       {fact('prs', prs.length > 0 && <PullRequests prs={prs} />)}
       {fact('parent', parents.length > 0 && <Related sessions={parents} />)}
       {fact('children', children.length > 0 && <Related sessions={children} />)}
@@ -81,7 +97,21 @@ function Related({ sessions }: { sessions: Session[] }) {
   );
 }
 
-function Why({ session: { evidence, certain } }: { session: Session }) {
+function Overlaps({ overlaps }: Pick<Session, 'overlaps'>) {
+  return (
+    <ul>
+      {overlaps.map(({ id, files }) => (
+        <li key={id}>
+          <Related sessions={sessions.value.filter((other) => other.id === id)} />{' '}
+          {files.join(', ')}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Why({ session }: { session: Session }) {
+  const { evidence, certain } = session;
   const w = words.value;
   return (
     <ul>
@@ -91,7 +121,8 @@ function Why({ session: { evidence, certain } }: { session: Session }) {
           {decided && ` ← ${w.decided}`}
         </li>
       ))}
-      {!certain && <li>{w.uncertain}</li>}
+      {!certain && <li>{w.uncertain(agentName(session.agent))}</li>}
+      <li data-decided>{pileReasonOf(w, session, now.value)}</li>
     </ul>
   );
 }

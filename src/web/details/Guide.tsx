@@ -1,6 +1,7 @@
-import { handOffOf, homeOf } from '../../core/hand-off.ts';
-import type { Session } from '../../core/session.ts';
-import { copyHandOff, GUIDE_BUTTON, instructionFor, sendHandOff } from '../commands/hand-off.ts';
+import { handOffOf, homeOf } from '../../core/session/hand-off.ts';
+import type { Session } from '../../core/session/session.ts';
+import { copyHandOff, instructionFor, sendHandOff } from '../commands/hand-off.ts';
+import { GUIDE_BUTTON } from '../commands/navigate.ts';
 import { Button } from '../parts/Button.tsx';
 import { mayRead } from '../state/hello.ts';
 import { words } from '../state/words.ts';

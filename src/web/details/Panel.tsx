@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
-import type { Session } from '../../core/session.ts';
-import { open, openLabel } from '../commands/open.ts';
+import type { Session } from '../../core/session/session.ts';
+import { commands, openLabel } from '../commands/surface.ts';
 import { Button, CloseButton } from '../parts/Button.tsx';
 import { Mark } from '../parts/SessionParts.tsx';
 import { cursor, expanded } from '../state/cursor.ts';
@@ -33,7 +33,7 @@ export function DetailsPanel({ session, side, children }: Props) {
         <Mark session={session} />
         <h2 class="clip">{session.title}</h2>
         {!onPhone && !session.stale && (
-          <Button onClick={() => open(session)}>{openLabel(session)}</Button>
+          <Button onClick={() => commands.run('open', session)}>{openLabel(session)}</Button>
         )}
         <CloseButton onClick={close} />
       </header>

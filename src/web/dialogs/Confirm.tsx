@@ -1,34 +1,33 @@
 import { useSignal } from '@preact/signals';
-import type { Session } from '../../core/session.ts';
-import { consequencesOf, type Deed } from '../../text/action-phrases.ts';
-import { withHost } from '../../text/phrases.ts';
-import { explain } from '../commands/attempt.ts';
+import type { Session } from '../../core/session/session.ts';
+import { confirmationOf, type JobAction } from '../../text/action-phrases.ts';
+import { commands } from '../commands/surface.ts';
 import { Button } from '../parts/Button.tsx';
 import { api } from '../state/access.ts';
 import { closeDialog, dialog, say } from '../state/overlays.ts';
 import { words } from '../state/words.ts';
 import { Modal } from './Modal.tsx';
 
-export function Confirm({ session, deed }: { session: Session; deed: Deed }) {
+export function Confirm({ session, jobAction }: { session: Session; jobAction: JobAction }) {
   const w = words.value;
-  const what = withHost(w, w.quoted(session.title), session);
+  const { what, question, consequences } = confirmationOf(w, jobAction, session);
   const isBusy = useSignal(false);
   const failure = useSignal('');
   const carryOut = async () => {
     if (isBusy.value) return;
     const asked = dialog.value;
     [isBusy.value, failure.value] = [true, ''];
-    failure.value = await api[deed](session.id).then(() => '', explain);
+    failure.value = await api[jobAction](session.id).then(() => '', commands.explain);
     isBusy.value = false;
-    // The user may have closed it while Claude was at work, and must still hear how it went.
+    // If the dialog was closed while the action ran, a toast has to give the outcome.
     if (dialog.value === asked && failure.value) return;
     if (dialog.value === asked) closeDialog();
-    say(failure.value || w.done[deed](what));
+    say(failure.value || w.done[jobAction](what));
   };
   return (
-    <Modal title={w.confirm[deed](what)}>
+    <Modal title={question}>
       <div class="body">
-        {consequencesOf(w, deed, session).map((line) => (
+        {consequences.map((line) => (
           <p key={line}>{line}</p>
         ))}
         {failure.value && (
@@ -38,7 +37,7 @@ export function Confirm({ session, deed }: { session: Session; deed: Deed }) {
         )}
         <div class="commands">
           <Button look="strong" aria-disabled={isBusy.value} onClick={carryOut}>
-            {isBusy.value ? w.askingClaude : w.verb[deed]}
+            {isBusy.value ? w.askingClaude : w.action[jobAction]}
           </Button>
           <Button data-first onClick={closeDialog}>
             {w.cancel}

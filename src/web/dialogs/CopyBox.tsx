@@ -11,7 +11,7 @@ export function CopyBox({ text, onCopied }: { text: string; onCopied(): void }) 
   const box = useRef<HTMLTextAreaElement>(null);
   useLayoutEffect(() => box.current?.select(), []);
   const take = (event: ClipboardEvent) => {
-    // All of it, whatever a stray click has done to the selection.
+    // Copies the whole text, even if a stray click has changed the selection.
     event.clipboardData?.setData('text/plain', text);
     event.preventDefault();
     closeDialog();

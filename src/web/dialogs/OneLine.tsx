@@ -1,13 +1,13 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Session } from '../../core/session.ts';
+import type { Session } from '../../core/session/session.ts';
 import { TITLE_LENGTH } from '../../core/thresholds.ts';
-import { mark } from '../commands/mark.ts';
+import { commands } from '../commands/surface.ts';
 import { Button } from '../parts/Button.tsx';
 import { closeDialog } from '../state/overlays.ts';
 import { words } from '../state/words.ts';
 import { Modal } from './Modal.tsx';
 
-/** For the two marks that are a line of text: an alias, and a pull request linked by hand. */
+/** The dialog for the two marks that are a line of text: an alias, and a linked pull request. */
 export function OneLine({ session, what }: { session: Session; what: 'alias' | 'link' }) {
   const w = words.value;
   const isAlias = what === 'alias';
@@ -17,11 +17,10 @@ export function OneLine({ session, what }: { session: Session; what: 'alias' | '
   const save = async (event: Event) => {
     event.preventDefault();
     const text = input.current?.value ?? '';
-    const marking = isAlias ? { action: what, alias: text } : { action: what, url: text };
-    if (await mark([session], marking)) closeDialog();
+    await commands.attempt(commands.saveText(session, what, text).then(closeDialog));
   };
   return (
-    <Modal title={isAlias ? w.action.rename : w.action.linkPr}>
+    <Modal title={isAlias ? w.action.rename : w.action.link}>
       <form class="body" onSubmit={save}>
         <label class="field">
           {w[what]}

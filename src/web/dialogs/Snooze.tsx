@@ -1,27 +1,28 @@
-import type { Session } from '../../core/session.ts';
-import { type Snooze as Length, SNOOZES, snoozeEnd } from '../../core/snooze.ts';
-import { putAway } from '../commands/mark.ts';
+import { type Snooze as Length, snoozesFor } from '../../core/marks/snooze.ts';
+import type { Session } from '../../core/session/session.ts';
+import { commands } from '../commands/surface.ts';
 import { afterRender } from '../state/focus.ts';
 import { closeDialog } from '../state/overlays.ts';
 import { words } from '../state/words.ts';
 import { Modal } from './Modal.tsx';
 
-export function Snooze({ session }: { session: Session }) {
+export function Snooze({ sessions }: { sessions: Session[] }) {
+  const lengths = snoozesFor(sessions, Date.now());
   const w = words.value;
   const choose = (length: Length | undefined) => {
     if (!length) return;
     closeDialog();
     // A closing dialog gives the focus back to its row, and the cursor would go back with it.
-    afterRender(() => putAway(session, { action: 'snooze', until: snoozeEnd(length, Date.now()) }));
+    afterRender(() => commands.snooze(sessions, length));
   };
   const byDigit = ({ key, ctrlKey, metaKey, altKey }: KeyboardEvent) => {
-    if (!ctrlKey && !metaKey && !altKey) choose(SNOOZES[Number(key) - 1]);
+    if (!ctrlKey && !metaKey && !altKey) choose(lengths[Number(key) - 1]);
   };
   return (
-    <Modal title={`${w.snoozeTitle} ${w.quoted(session.title)}`} onKeyDown={byDigit}>
+    <Modal title={w.snoozeTitle(commands.nameOf(sessions))} onKeyDown={byDigit}>
       <div class="body">
         <div class="choices">
-          {SNOOZES.map((length, index) => (
+          {lengths.map((length, index) => (
             <button
               key={length}
               type="button"

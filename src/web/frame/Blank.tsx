@@ -1,4 +1,5 @@
-// What stands in for the board when there is none to show.
+// The empty, loading and error states that are shown in place of the board.
+import { isLinkOutdated } from '../state/access.ts';
 import { board } from '../state/board.ts';
 import { words } from '../state/words.ts';
 
@@ -7,6 +8,7 @@ export function Locked() {
   return (
     <div class="blank">
       <h1>{w.locked}</h1>
+      {isLinkOutdated.value && <strong>{w.outdatedLink}</strong>}
       <p>{w.lockedAdvice}</p>
       <pre>rookery open</pre>
       <p>{w.fromClone}</p>

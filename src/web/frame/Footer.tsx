@@ -2,10 +2,10 @@ import { adviceOf, noticeOf } from '../../text/phrases.ts';
 import { copy } from '../commands/copy.ts';
 import { ownPairingLink } from '../phone/Unpaired.tsx';
 import { board, link } from '../state/board.ts';
-import { notifying, notifyingFinished } from '../state/choices.ts';
+import { notifyingFinished } from '../state/choices.ts';
 import { hello, onPhone } from '../state/hello.ts';
 import { words } from '../state/words.ts';
-import { permission, toggleNotifying } from './notifications.ts';
+import { isNotifying, permission, toggleNotifying } from './notifications.ts';
 
 export function Footer() {
   const w = words.value;
@@ -14,7 +14,7 @@ export function Footer() {
     ...(board.value?.notices ?? []).map((notice) => noticeOf(w, notice)),
   ];
   const isBlocked = permission.value === 'denied';
-  const isOn = notifying.value && permission.value === 'granted';
+  const isOn = isNotifying.value;
   return (
     <footer class="colophon">
       {notices.length > 0 && (

@@ -8,7 +8,7 @@ import { dialog } from '../state/overlays.ts';
 import { language, switchLanguage, words } from '../state/words.ts';
 import { Filter } from './Filter.tsx';
 
-export function Header({ hasSessions }: { hasSessions: boolean }) {
+export function Header({ hasFilter }: { hasFilter: boolean }) {
   const w = words.value;
   const canStart = link.value !== 'locked' && !hello?.readOnly;
   return (
@@ -21,7 +21,7 @@ export function Header({ hasSessions }: { hasSessions: boolean }) {
         {hello?.demo && <span class="badge">{w.demo}</span>}
       </p>
       {link.value !== 'locked' && <Views />}
-      {hasSessions && <Filter />}
+      {hasFilter && <Filter />}
       {canStart && (
         <Button id="new-session" hotkey="n" onClick={() => (dialog.value = { kind: 'new' })}>
           {w.newSession}

@@ -1,7 +1,9 @@
-import { residents } from '../house/residents.ts';
+import { leaveFilter, matchesWithoutSlip, selectFirst, showInList } from '../commands/navigate.ts';
 import { sessions } from '../state/board.ts';
 import { view } from '../state/choices.ts';
-import { clearFilter, filtering, matches } from '../state/filter.ts';
+import { filtering, matches } from '../state/filter.ts';
+import { search } from '../state/search.ts';
+import { house } from '../state/views.ts';
 import { words } from '../state/words.ts';
 
 /** The region stays, empty, because a screen reader only speaks changes to one that it knows. */
@@ -13,13 +15,38 @@ export function Matches() {
 function Count() {
   const w = words.value;
   const inHouse = view.value === 'house';
-  const all = (inHouse ? residents : sessions).value;
+  const all = inHouse ? (house.value?.residents.value ?? []) : sessions.value;
+  const count = all.filter(matches.value).length;
+  const Tally = search.value?.Tally;
   return (
     <p class="matches">
-      {(inHouse ? w.house : w).matches(all.filter(matches.value).length, all.length)}{' '}
-      <button type="button" class="link" onClick={clearFilter}>
+      {(inHouse ? w.house : w).matches(count, all.length)}{' '}
+      {view.value === 'canvas' && <WaysThere count={count} />}
+      {Tally && <Tally />}
+      <button type="button" class="link" onClick={leaveFilter}>
         {w.clearFilter}
       </button>
     </p>
+  );
+}
+
+/** The canvas moves nothing for a filter, so its matches may be out of view, or have no slip. */
+function WaysThere({ count }: { count: number }) {
+  const w = words.value;
+  const inList = matchesWithoutSlip.value;
+  const [first] = inList;
+  return (
+    <>
+      {count > inList.length && (
+        <button type="button" class="link" onClick={selectFirst}>
+          {w.goToFirstMatch}
+        </button>
+      )}
+      {first && (
+        <button type="button" class="link" onClick={() => showInList(first)}>
+          {w.matchesInList(inList.length)}
+        </button>
+      )}
+    </>
   );
 }

@@ -1,5 +1,5 @@
-import { countPiles } from '../../core/order.ts';
-import { PILES } from '../../core/session.ts';
+import { countPiles } from '../../core/board/order.ts';
+import { PILES } from '../../core/session/session.ts';
 import { dueHandOffs, nextHandOff } from '../commands/hand-off.ts';
 import { jumpTo } from '../commands/navigate.ts';
 import type { ShelfName } from '../list/outline.ts';

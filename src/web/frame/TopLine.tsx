@@ -1,21 +1,27 @@
-import { firstToSee } from '../../core/order.ts';
-import type { Session } from '../../core/session.ts';
-import { absencesOf, asideOf, caveatsOf, dotted, statusOf, timeOf } from '../../text/phrases.ts';
+import { computed } from '@preact/signals';
+import { attentionQueue, firstToSee, headCounts } from '../../core/board/order.ts';
+import type { Session } from '../../core/session/session.ts';
+import { absencesOf, asideOf, dotted, fullStatusOf, timeOf } from '../../text/phrases.ts';
 import { showDetails } from '../commands/navigate.ts';
-import { open, openLabel } from '../commands/open.ts';
+import { commands, openLabel } from '../commands/surface.ts';
 import { Button } from '../parts/Button.tsx';
-import { board, link, needing, sessions } from '../state/board.ts';
+import { Offer, ShortOffer } from '../restore/Offer.tsx';
+import { board, link, needing, preview, sessions } from '../state/board.ts';
 import { onPhone } from '../state/hello.ts';
 import { now } from '../state/now.ts';
 import { words } from '../state/words.ts';
 
+const early = computed(() => attentionQueue(preview.value?.sessions ?? []));
+
 /** Always the same height, so that the board under it doesn't shift. */
 export function TopLine() {
   const w = words.value;
-  const first = link.value === 'live' ? firstToSee(sessions.value) : undefined;
+  const first = link.value === 'live' ? firstToSee(sessions.value) : early.value[0];
+  const offer = link.value === 'live' && !first?.needsAttention && board.value?.restore;
   return (
     <div class="top-line" data-urgent={first?.needsAttention}>
-      {first ? <First session={first} /> : <Nobody />}
+      {offer && <Offer offer={offer} />}
+      {!offer && (first ? <First session={first} /> : <Nobody />)}
       <span class="unseen" role="status">
         {link.value === 'offline' ? w.offline : needing.value > 0 && w.needYou(needing.value)}
       </span>
@@ -23,19 +29,19 @@ export function TopLine() {
   );
 }
 
-function leadOf({ pile, error }: Session) {
+function leadOf({ pile, error, asks }: Session) {
   if (pile === 'stuck') return error ? 'failed' : 'quiet';
-  return pile === 'unread' ? 'unread' : 'waits';
+  if (pile === 'unread') return asks ? 'asks' : 'unread';
+  return 'waits';
 }
 
 function First({ session }: { session: Session }) {
   const w = words.value;
-  const others = needing.value - 1;
+  const others = (early.value.length || needing.value) - 1;
   const about = dotted(
     session.host,
     timeOf(w, session, now.value),
-    statusOf(w, session, now.value),
-    caveatsOf(w, session),
+    fullStatusOf(w, session, now.value),
     asideOf(w, session),
   );
   return (
@@ -49,8 +55,9 @@ function First({ session }: { session: Session }) {
       <p>
         <span class="clip">{about}</span>
         {others > 0 && <strong>{w.moreNeedYou(others)}</strong>}
+        <ShortOffer />
       </p>
-      <Button look="strong" onClick={() => open(session)}>
+      <Button look="strong" onClick={() => commands.run('open', session)}>
         {openLabel(session)}
       </Button>
     </>
@@ -75,6 +82,9 @@ function calmWords(): [string, string] {
   const absences = dotted(...absencesOf(w, board.value.remotes));
   if (absences) return [w.nothingNeedsYou, w.remotes.unseen(absences)];
   if (sessions.value.length === 0) return [w.noSessions, w.noSessionsAdvice];
-  const working = sessions.value.filter(({ pile }) => pile === 'working').length;
-  return [w.nothingNeedsYou, working > 0 ? w.atWork(working) : w.atRest];
+  const { working } = headCounts(sessions.value);
+  if (working > 0) return [w.nothingNeedsYou, w.atWork(working)];
+  // One that is snoozed or settled is in no count, but "no session is working" would be untrue.
+  const isAtRest = sessions.value.every(({ state }) => state !== 'working');
+  return [w.nothingNeedsYou, isAtRest ? w.atRest : ''];
 }

@@ -1,8 +1,8 @@
-import { signal } from '@preact/signals';
-import type { Session } from '../../core/session.ts';
-import { caveatsOf, dotted, duration, statusOf } from '../../text/phrases.ts';
+import { computed, signal } from '@preact/signals';
+import { type Alerts, isPending } from '../../core/alerts/alert.ts';
+import { alertTextOf } from '../../text/alert-phrases.ts';
 import { show } from '../commands/navigate.ts';
-import { open } from '../commands/open.ts';
+import { commands } from '../commands/surface.ts';
 import { byId } from '../state/board.ts';
 import { notifying, notifyingFinished } from '../state/choices.ts';
 import { words } from '../state/words.ts';
@@ -25,28 +25,35 @@ export async function toggleNotifying(event: Event): Promise<void> {
   notifying.value = permission.value === 'granted';
 }
 
-/**
- * It holds none of Claude's words, because the system keeps notifications and shows them when locked.
- * `worked` is how long the work took, if the news is that it has finished.
- */
-export function notifyOf(session: Session, worked?: number): void {
-  if (!notifying.value || currentPermission() !== 'granted') return;
-  if (worked && !notifyingFinished.value) return;
-  const w = words.value;
-  const { id, title, project, since } = session;
-  const news = worked
-    ? dotted(w.finished, !session.certain && w.guess, w.house.workedFor(duration(w, worked)))
-    : dotted(statusOf(w, session, Date.now()), caveatsOf(w, session));
-  const body = dotted(news, session.host, project);
+export const isNotifying = computed(() => notifying.value && permission.value === 'granted');
+
+/** Each is closed once the user has dealt with all that it tells of. */
+const shown = new Map<Notification, Alerts>();
+byId.subscribe((rows) => {
+  for (const [notification, alerts] of shown) {
+    if (alerts.some(({ session }) => isPending(session, rows.get(session.id)))) continue;
+    notification.close();
+    shown.delete(notification);
+  }
+});
+
+export function notifyOf(told: Alerts): void {
+  const [first, ...rest] = told.filter(
+    ({ kind }) => kind !== 'finished' || notifyingFinished.value,
+  );
+  if (!first) return;
+  const { id, since } = first.session;
+  const { title, body } = alertTextOf(words.value, [first, ...rest], Date.now());
   try {
-    const notification = new Notification(title, { body, tag: `${id} ${since}` });
+    const notification = new Notification(title, { body, tag: `${first.kind} ${id} ${since}` });
+    shown.set(notification, [first, ...rest]);
     notification.onclick = () => {
       notification.close();
       window.focus();
       const latest = byId.value.get(id);
       if (!latest) return;
       show(latest);
-      open(latest);
+      commands.run('open', latest);
     };
   } catch {
     // Chrome on Android grants the permission, and then only lets a service worker use it.

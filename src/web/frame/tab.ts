@@ -4,10 +4,10 @@ import { askedFor } from '../state/address.ts';
 import { link, needing } from '../state/board.ts';
 import { language, words } from '../state/words.ts';
 
-/** The browser draws an icon on the page's own thread, so the rows go first. */
+/** The tab's icon is delayed, since the browser draws it on the same thread as the rows. */
 const ICON_AFTER = 250;
 
-/** The document's theme and language, and the number that need the user in its title and icon. */
+/** Keeps the document's theme and language current, and the count in the tab's title and icon. */
 export function dressTab(): void {
   const root = document.documentElement;
   root.dataset.theme = askedFor('theme', ['light', 'dark']) ?? 'system';
@@ -15,7 +15,7 @@ export function dressTab(): void {
     root.lang = language.value;
   });
   effect(() => {
-    // An old number would be a false call, and none a false calm.
+    // The count is hidden while the hub is away, since it may no longer be true.
     const count = link.value === 'live' ? needing.value : 0;
     const note = link.value === 'offline' ? words.value.offlineTab : count;
     document.title = note ? `(${note}) Rookery` : 'Rookery';

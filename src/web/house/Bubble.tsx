@@ -1,9 +1,9 @@
 // What the rook thinks or says. The words under the room say the same, for those who can't see it.
-import type { Activity } from '../../core/session.ts';
+import type { Activity } from '../../core/session/session.ts';
 import { words } from '../state/words.ts';
 import type { Mood } from './mood.ts';
 
-// Strokes, on a grid of 16.
+// The symbols are strokes on a grid of 16.
 const DOTS = 'M2.5 8a.7.7 0 1 0 0-.01M7.3 8a.7.7 0 1 0 0-.01M12.1 8a.7.7 0 1 0 0-.01';
 const PENCIL = 'm2.5 13.5 1-4 7-7 3 3-7 7ZM9 4l3 3';
 const GLOBE = 'M8 2a6 6 0 1 0 0 12A6 6 0 0 0 8 2c-3.5 3-3.5 9 0 12 3.5-3 3.5-9 0-12M2 8h12';

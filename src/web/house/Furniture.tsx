@@ -23,7 +23,7 @@ export function Window({ seed }: { seed: number }) {
   );
 }
 
-/** Each is three layers: dark, middle and pale. */
+/** Each piece of furniture is three paths: dark, middle and pale. */
 const PIECES = Object.entries({
   bookcase: [
     'M3 10h34v58h-3v2h-3v-2H9v2H6v-2H3ZM1 8h38v3H1Z',

@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { restoreFocus } from '../state/focus.ts';
 import { holdStill, letGo } from '../state/steady.ts';
 import { projectName, words } from '../state/words.ts';
-import { pickUp, placed } from './arrange.ts';
+import { pickUp, placed } from './drag.ts';
 import { Landscape } from './Landscape.tsx';
 import { seedOf } from './mood.ts';
 import { isMoving, keepTime } from './motion.ts';
@@ -12,36 +12,57 @@ import { Plumage } from './Rook.tsx';
 import { Room } from './Room.tsx';
 import { frame, plan, residents, rooms, watchDoor } from './residents.ts';
 import { Vacancy } from './Scene.tsx';
+import { inView, Signpost } from './Signpost.tsx';
 
 export function House() {
-  const view = useRef<HTMLDivElement>(null);
+  const outdoors = useRef<HTMLDivElement>(null);
+  const outlook = useRef<HTMLDivElement>(null);
   useLayoutEffect(watchDoor, []);
-  useLayoutEffect(() => (view.current ? measure(view.current) : undefined), []);
+  useLayoutEffect(() => {
+    if (outdoors.current && outlook.current) return measure(outdoors.current, outlook.current);
+  }, []);
   const laid = plan.value;
   return (
-    <div class="outdoors">
+    <div ref={outdoors} class="outdoors">
       <Plumage />
       <Landscape />
-      <div ref={view} class="outlook">
-        {laid && (laid.houses.length > 0 ? <Town plan={laid} /> : <Nobody />)}
+      <div class="street" style={laid && sizesOf(laid)}>
+        <Signpost side="above" />
+        <div ref={outlook} class="outlook" onScroll={({ currentTarget }) => look(currentTarget)}>
+          {laid && (laid.houses.length > 0 ? <Town plan={laid} /> : <Nobody />)}
+        </div>
+        <Signpost side="below" />
       </div>
       <Panel />
     </div>
   );
 }
 
-function measure(view: Element): () => void {
-  const read = () => (frame.value = { width: view.clientWidth, height: view.clientHeight });
+const sizesOf = ({ room }: Plan) => ({
+  '--room-width': `${room.width}px`,
+  '--room-height': `${room.height}px`,
+});
+
+function look({ scrollTop, clientHeight }: Element): void {
+  inView.value = { top: scrollTop, bottom: scrollTop + clientHeight };
+}
+
+/** The town is planned for the whole height, so that a panel which opens under it moves no room. */
+function measure(outdoors: Element, outlook: Element): () => void {
+  const read = () => {
+    frame.value = { width: outlook.clientWidth, height: outdoors.clientHeight };
+    look(outlook);
+  };
   const observer = new ResizeObserver(read);
-  observer.observe(view);
+  observer.observe(outlook);
   read();
   return () => observer.disconnect();
 }
 
-/** How many lines of words a room has. A narrow one needs a third sooner. */
+/** How many lines of words a room has. */
 function sizeOf({ room: { width, height } }: Plan) {
-  if (height < 130) return 'small';
-  if (height < (width < 200 ? 140 : 200)) return 'medium';
+  if (height < 140) return 'small';
+  if (height < (width < 200 ? 170 : 210)) return 'medium';
   return height < 330 || width < 340 ? 'large' : 'grand';
 }
 
@@ -70,7 +91,7 @@ function Town({ plan }: { plan: Plan }) {
 function Building({ house }: { house: Built }) {
   useLayoutEffect(restoreFocus);
   const { project, x, y } = house;
-  const inside = rooms.value.filter(({ id }) => house.rooms.some((room) => room.id === id));
+  const inside = rooms.value.filter(({ name }) => house.rooms.some(({ id }) => id === name));
   return (
     <section
       class="house"
@@ -79,11 +100,13 @@ function Building({ house }: { house: Built }) {
       data-tiles={seedOf(project) % 5}
     >
       <h2 class="roof">
-        <span class="clip">{projectName(project)}</span>
+        <span class="clip" title={projectName(project)}>
+          {projectName(project)}
+        </span>
       </h2>
       <ul>
-        {inside.map(({ id, ...room }) => (
-          <Room key={id} {...room} x={room.x - x} y={room.y - y} />
+        {inside.map((room) => (
+          <Room key={room.name} {...room} x={room.x - x} y={room.y - y} />
         ))}
       </ul>
     </section>

@@ -9,7 +9,7 @@ interface Tree {
 
 function treeOf(x: number, length: number, seed: number): Tree {
   const tree: Tree = { boughs: Array(DEPTH).fill(''), nests: '' };
-  // The same numbers on every visit, so that the trees are the same too.
+  // A seeded generator, so that the trees are the same on every visit.
   const chance = () => {
     seed = (seed * 16_807) % 2_147_483_647;
     return (seed % 1000) / 1000 - 0.5;

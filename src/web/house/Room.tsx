@@ -1,32 +1,37 @@
 import { useMemo } from 'preact/hooks';
-import type { Session } from '../../core/session.ts';
+import type { Session } from '../../core/session/session.ts';
 import { asideOf } from '../../text/phrases.ts';
 import type { Box } from '../canvas/geometry.ts';
 import { Host } from '../parts/Hosts.tsx';
 import { ContextNote, Mark, Status, Time, Title } from '../parts/SessionParts.tsx';
 import { cursor, expanded, useWhether } from '../state/cursor.ts';
 import { words } from '../state/words.ts';
-import { placed } from './arrange.ts';
+import { placed } from './drag.ts';
 import { moodOf } from './mood.ts';
 import { Scene } from './Scene.tsx';
 
 interface Props extends Box {
+  name: string;
   session: Session;
   isLeaving: boolean;
 }
 
-export function Room({ session, isLeaving, ...box }: Props) {
+export function Room({ name, session, isLeaving, ...box }: Props) {
   const w = words.value;
   const { id } = session;
   const isCursor = useWhether(() => cursor.value === id, id);
   const isExpanded = useWhether(() => expanded.value?.id === id, id);
   const mood = isLeaving ? 'leaving' : moodOf(session);
   // A drag renders every room at each move, and the drawing is most of a room.
-  const scene = useMemo(() => <Scene session={session} mood={mood} />, [session, mood]);
+  const scene = useMemo(
+    () => <Scene room={name} session={session} mood={mood} />,
+    [name, session, mood],
+  );
   return (
     <li
       class="room"
-      {...placed(session, box)}
+      {...placed({ project: session.project, room: name }, box)}
+      data-room={name}
       data-id={id}
       data-mood={mood}
       data-guess={!session.certain}
@@ -54,7 +59,7 @@ export function Room({ session, isLeaving, ...box }: Props) {
   );
 }
 
-/** They hang on the wall, where a long title or status can't push them out of sight. */
+/** Tags hang on the wall, where a long title or status can't push them out of sight. */
 function Tags({ session }: { session: Session }) {
   const w = words.value;
   const { certain, tasks, subagents, shells } = session;

@@ -1,15 +1,15 @@
-import type { Session } from '../../core/session.ts';
+import type { Session } from '../../core/session/session.ts';
 import { Bubble } from './Bubble.tsx';
 import { Lamp, Piece, Stove, Window } from './Furniture.tsx';
 import { type Mood, seedOf } from './mood.ts';
 import { Chick, Rook } from './Rook.tsx';
 
-/** The floor has no room for more. The tag has the true number. */
+/** No more chicks fit on the floor. The tag has the true number of subagents. */
 const MOST_CHICKS = 5;
 
-export function Scene({ session, mood }: { session: Session; mood: Mood }) {
-  const { id, doing, certain, subagents, shells, unread } = session;
-  const seed = seedOf(id);
+export function Scene({ room, session, mood }: { room: string; session: Session; mood: Mood }) {
+  const { doing, certain, subagents, shells, unread } = session;
+  const seed = seedOf(room);
   const chicks = mood === 'leaving' ? 0 : Math.min(subagents, MOST_CHICKS);
   return (
     <div class="scene" aria-hidden="true" data-paper={seed % 5} style={{ '--seed': seed % 97 }}>

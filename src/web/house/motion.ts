@@ -8,7 +8,7 @@ const FRAME = SECOND / 12;
 const isSeen = signal(!document.hidden);
 document.addEventListener('visibilitychange', () => (isSeen.value = !document.hidden));
 
-/** A rook that walked on while the hub was away would pass for news. */
+/** Animation stops while the hub is away, or it would suggest that sessions are still being watched. */
 export const isMoving = computed(() => isSeen.value && link.value === 'live');
 
 /**

@@ -6,7 +6,7 @@ export interface Household {
   ids: string[];
 }
 
-/** Its box includes the roof. Its rooms are placed from the same corner as it is. */
+/** A house's box includes its roof. Its rooms' positions have the same origin as its own. */
 export interface House extends Box {
   project: string;
   rooms: (Box & { id: string })[];
@@ -21,9 +21,9 @@ export interface Plan {
   height: number;
 }
 
-/** Any smaller and its words can't be read, so the streets scroll instead. */
+/** The smallest room whose words can be read. Rather than go below it, the streets scroll. */
 export const SMALLEST: Size = { width: 116, height: 82 };
-const WHEN_SCROLLING: Size = { width: 156, height: 164 };
+const WHEN_SCROLLING: Size = { width: 156, height: 176 };
 /** A room's width, as a share of its height. */
 const SHAPE = { narrowest: 0.85, widest: 2 };
 const [MARGIN, ALLEY, SKY, VERGE] = [16, 16, 10, 14];
@@ -68,7 +68,7 @@ function skyIn({ streets, room }: Sketch): number {
   return sum(streets.map(floorsOver)) * room.height;
 }
 
-/** One for each width of street and height of house. */
+/** Candidate layouts: one for each width of street and height of house. */
 function sketchesOf(households: Household[], frame: Size) {
   const most = Math.max(0, ...households.map(({ ids }) => ids.length));
   const sketches = [];
@@ -106,7 +106,7 @@ function build(sketch: Sketch, frame: Size): Plan {
   const { streets, roof, room } = sketch;
   const height = Math.max(frame.height, heightOf(sketch));
   const plan: Plan = { houses: [], grounds: [], roof, room, height };
-  // What is left over is sky.
+  // The first street starts low enough that any spare height becomes sky.
   let ground = height - heightOf(sketch) - VERGE;
   for (const street of streets) {
     ground += VERGE + SKY + roof + floorsOf(street) * room.height;
@@ -125,7 +125,7 @@ function build(sketch: Sketch, frame: Size): Plan {
   return plan;
 }
 
-/** In reading order. The upper floors may have one room fewer, and those are wider. */
+/** A house's rooms in reading order. The upper floors may have one room fewer, and those are wider. */
 function roomsOf({ ids, floors }: Plot, walls: Box): House['rooms'] {
   const height = walls.height / floors;
   const left = [...ids];

@@ -1,54 +1,61 @@
-import { firstToSee } from '../../core/order.ts';
-import { PILES, type Session } from '../../core/session.ts';
-import { hostOfflineOf } from '../../text/action-phrases.ts';
-import { nudgeSheet } from '../canvas/arrange.ts';
-import { fit, pan, toggleOverview, zoomBy, zoomTo } from '../canvas/camera.ts';
-import { chosenSheet, slips } from '../canvas/desk.ts';
-import { type Direction, neighbourOf } from '../canvas/geometry.ts';
-import { answer } from '../commands/answer.ts';
+import type { CommandId } from '../../client/command-table.ts';
+import { firstToSee } from '../../core/board/order.ts';
+import { PILES, type Session } from '../../core/session/session.ts';
+import type { Direction } from '../canvas/geometry.ts';
 import { archiveNext, togglePick, toggleSuggested } from '../commands/archive.ts';
-import { startHandOff } from '../commands/hand-off.ts';
-import { putAway, readAll, togglePin, toggleRead, undo, wake } from '../commands/mark.ts';
 import {
   bringCursorIntoView,
+  closeConversation,
   current,
   jumpTo,
+  leaveFilter,
   select,
   step,
   switchTo,
 } from '../commands/navigate.ts';
-import { open } from '../commands/open.ts';
-import { nudgeRoom, roomBeside } from '../house/arrange.ts';
+import { dropPicks, keysActOnPicks, pickedRows } from '../commands/picks.ts';
+import { commands, continueAll, readAll } from '../commands/surface.ts';
+import { askToRestore } from '../restore/Offer.tsx';
 import { sessions } from '../state/board.ts';
 import { view } from '../state/choices.ts';
-import { cursor, expanded, toggleDetails } from '../state/cursor.ts';
-import { clearFilter, filtering } from '../state/filter.ts';
-import { afterRender, focusCursor, focusOn } from '../state/focus.ts';
+import { opened } from '../state/conversation.ts';
+import { chosenSheet, cursor, expanded, toggleDetails } from '../state/cursor.ts';
+import { filtering } from '../state/filter.ts';
+import { afterRender, focusOn } from '../state/focus.ts';
 import { hello, onPhone } from '../state/hello.ts';
 import { dialog, say } from '../state/overlays.ts';
+import { search } from '../state/search.ts';
+import { isCursorInView } from '../state/sight.ts';
+import { canvas, house, onceViewIsShown } from '../state/views.ts';
 import { words } from '../state/words.ts';
 import type { Command } from './table.ts';
 
+/** Runs a key on the cursor's session. If that is scrolled out of view, the first press reveals it. */
 const onCurrent = (act: (session: Session) => unknown) => () => {
   const session = current();
-  if (session) act(session);
-  else say(words.value.cannot.choose);
+  if (!session) return say(words.value.cannot.choose);
+  if (isCursorInView()) return act(session);
+  bringCursorIntoView();
+  return say(words.value.cannot.unseen);
 };
 const onCurrentOrFirst = (act: (session: Session) => unknown) => () => {
-  const session = current() ?? firstToSee(sessions.value);
-  return session ? act(session) : say(words.value.cannot.choose);
+  const first = current() ? undefined : firstToSee(sessions.value);
+  return first ? act(first) : onCurrent(act)();
 };
-/** The hub would refuse too, but only after the dialog had been filled in or the cursor had moved on. */
-const onReachable = (act: (session: Session) => unknown) =>
-  onCurrent((session) => (session.stale ? say(hostOfflineOf(words.value, session)) : act(session)));
-const ask = (kind: 'snooze' | 'rename' | 'peek') =>
-  onReachable((session) => (dialog.value = { kind, session }));
+const run = (id: CommandId) => (session: Session) => commands.run(id, session);
+/** While rows are picked, the key is for them and not for the cursor's row. */
+const onPicks =
+  (id: CommandId, otherwise: () => unknown = onCurrent(run(id))) =>
+  () =>
+    keysActOnPicks.value ? commands.runOnAll(id, pickedRows.value) : otherwise();
 const directionOf = (key: string) => key.replace(/.*Arrow/, '') as Direction;
 
 export const HANDLERS: Record<Command, (key: string) => unknown> = {
   step: (key) => step(key === 'j' ? 1 : -1),
   stepRows: (key) => step(key === 'ArrowDown' ? 1 : -1),
   stepAcross(key) {
+    if (!canvas.value) return undefined;
+    const { slips, pan, neighbourOf } = canvas.value;
     const from = slips.value.find(({ session }) => session.id === cursor.value);
     if (!from) return pan(directionOf(key));
     return select((neighbourOf(from, slips.value, directionOf(key)) ?? from).session);
@@ -56,44 +63,48 @@ export const HANDLERS: Record<Command, (key: string) => unknown> = {
   stepRooms(key) {
     const from = current();
     if (!from) return step(1);
-    return select(roomBeside(from.id, directionOf(key)) ?? from);
+    return select(house.value?.roomBeside(from.id, directionOf(key)) ?? from);
   },
   pile: (key) => jumpTo(PILES[Number(key) - 1] ?? 'needs-you'),
   filter: () => document.querySelector<HTMLInputElement>('#filter')?.select(),
+  stepMatch: (key) => search.value?.searching.step(key === ']' ? 1 : -1),
 
-  open: onCurrentOrFirst(open),
+  open: onCurrentOrFirst(run('open')),
   details: onCurrent(({ id }) => {
     toggleDetails(id);
     afterRender(bringCursorIntoView);
   }),
-  peek: ask('peek'),
-  answer: onCurrentOrFirst(answer),
-  handOff: onReachable(startHandOff),
+  peek: () => (opened.value ? closeConversation() : onCurrentOrFirst(run('peek'))()),
+  changes: onCurrentOrFirst(run('changes')),
+  answer: onPicks('message', onCurrentOrFirst(run('answer'))),
+  cancelReply: onCurrent(run('cancelReply')),
+  continueAll,
+  handOff: onCurrent(run('handOff')),
 
-  pin: onCurrent(togglePin),
-  snooze: ask('snooze'),
-  wake: onCurrent(wake),
-  settle: onReachable((session) => putAway(session, { action: 'settle' })),
-  read: onCurrent(toggleRead),
+  pin: onPicks('pin'),
+  snooze: onPicks('snooze'),
+  wake: onPicks('wake'),
+  settle: onPicks('settle'),
+  read: onPicks('read'),
   readAll,
-  rename: ask('rename'),
-  undo,
+  rename: onCurrent(run('rename')),
+  undo: () => commands.undo(),
 
-  pick: onReachable(togglePick),
+  pick: onCurrent(togglePick),
   pickSuggested: toggleSuggested,
   archive: archiveNext,
 
-  zoom: (key) => zoomBy(key === '-' ? -1 : 1),
-  actualSize: () => zoomTo(1),
-  fit,
+  zoom: (key) => canvas.value?.zoomBy(key === '-' ? -1 : 1),
+  actualSize: () => canvas.value?.zoomTo(1),
+  fit: () => canvas.value?.fit(),
   moveSheet(key) {
     const project = document.activeElement?.getAttribute('data-sheet') ?? chosenSheet.value;
     if (project === undefined) say(words.value.cannot.moveSheet);
-    else nudgeSheet(project, directionOf(key));
+    else canvas.value?.nudgeSheet(project, directionOf(key));
   },
   moveRoom: (key) =>
     onCurrent((session) => {
-      nudgeRoom(session, directionOf(key));
+      house.value?.nudgeRoom(session, directionOf(key));
       afterRender(bringCursorIntoView);
     })(),
 
@@ -101,6 +112,7 @@ export const HANDLERS: Record<Command, (key: string) => unknown> = {
     if (hello?.readOnly) say(words.value.refusal['read-only'](''));
     else dialog.value = { kind: 'new' };
   },
+  restore: askToRestore,
   pair() {
     if (!onPhone) dialog.value = { kind: 'pairing' };
   },
@@ -111,29 +123,33 @@ export const HANDLERS: Record<Command, (key: string) => unknown> = {
   overview() {
     const fromElsewhere = view.value !== 'canvas';
     if (fromElsewhere) switchTo('canvas');
-    afterRender(() => toggleOverview(fromElsewhere));
+    onceViewIsShown(() => afterRender(() => canvas.value?.toggleOverview(fromElsewhere)));
   },
   help: () => (dialog.value = { kind: 'help' }),
   escape: stepBack,
 };
 
-/** One step for each press. An open dialog comes first, and the browser closes that. */
+/** Escape undoes one step for each press. An open dialog comes first, and the browser closes that. */
 function stepBack(): void {
   const focused = document.activeElement as HTMLElement;
   const onCanvas = view.value === 'canvas';
   if (focused.closest('.filter')) {
     focused.blur();
-    focusCursor();
+    bringCursorIntoView();
+  } else if (opened.value) {
+    closeConversation();
   } else if (expanded.value) {
     expanded.value = undefined;
-    focusCursor();
+    afterRender(bringCursorIntoView);
+  } else if (view.value === 'list' && dropPicks()) {
+    bringCursorIntoView();
   } else if (onCanvas && chosenSheet.value !== undefined) {
     chosenSheet.value = undefined;
   } else if (onCanvas && (current() || focused.closest('.sheet'))) {
     cursor.value = undefined;
     focusOn('viewport');
   } else if (filtering.value) {
-    clearFilter();
+    leaveFilter();
   } else {
     cursor.value = undefined;
     if (focused.closest('.row, .room')) focused.blur();

@@ -2,7 +2,10 @@ import { SECOND } from '../../core/thresholds.ts';
 import { board } from '../state/board.ts';
 import { letterKeys, view } from '../state/choices.ts';
 import { dialog } from '../state/overlays.ts';
+import { search } from '../state/search.ts';
 import { letGo } from '../state/steady.ts';
+import { onceViewIsShown } from '../state/views.ts';
+import { ignoreStrayPresses } from './double-press.ts';
 import { HANDLERS } from './handlers.ts';
 import { bindingsIn } from './table.ts';
 
@@ -11,6 +14,7 @@ const SECOND_KEY_WITHIN = 2 * SECOND;
 let first = { key: '', at: 0 };
 
 export function listenForKeys(): void {
+  ignoreStrayPresses();
   addEventListener('keydown', (event) => {
     const key = nameOf(event);
     if (!key || !board.value || dialog.value || belongsToControl(key, event)) return;
@@ -27,7 +31,11 @@ export function listenForKeys(): void {
     event.preventDefault();
     if (event.repeat && !binding.repeats) return;
     letGo();
-    HANDLERS[binding.command](typed);
+    const handle = () =>
+      (search.value?.handlerOf(binding.command) ?? HANDLERS[binding.command])(typed);
+    // The page's own keys need no view, so they still lead away from one that failed to load.
+    if (binding.group === 'page') handle();
+    else onceViewIsShown(handle);
   });
 }
 

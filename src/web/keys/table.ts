@@ -7,9 +7,9 @@ export type Command = keyof KeyWords['keyDoes'];
 interface Binding {
   group: keyof KeyWords['keyGroup'];
   command: Command;
-  /** As `KeyboardEvent.key` has them. `g l` is one key after another; `Mod` is Ctrl or ⌘. */
+  /** Names as in `KeyboardEvent.key`. `g l` is one key after another; `Mod` is Ctrl or ⌘. */
   keys: string[];
-  /** How to show them, where listing each would be a bore. */
+  /** Labels for the help, where a summary reads better than every key. */
   caps?: string[];
   only?: View[];
   /** Holding the key down repeats it. No mark does, or one long press would settle a pile. */
@@ -39,12 +39,16 @@ export const BINDINGS = [
     { command: 'stepRooms', keys: ARROWS, caps: ['←↑↓→'], only: ['house'], repeats: true },
     { command: 'pile', keys: [...'123456'], caps: ['1–6'] },
     { command: 'filter', keys: ['/'] },
+    { command: 'stepMatch', keys: [']', '['], only: ['list'] },
   ]),
   ...inGroup('session', [
     { command: 'open', keys: ['Enter', 'o'] },
     { command: 'details', keys: ['Space'] },
     { command: 'peek', keys: ['p'] },
+    { command: 'changes', keys: ['d'] },
     { command: 'answer', keys: ['i'] },
+    { command: 'cancelReply', keys: ['I'] },
+    { command: 'continueAll', keys: ['C'] },
     { command: 'handOff', keys: ['h'] },
   ]),
   ...inGroup('marks', [
@@ -71,6 +75,7 @@ export const BINDINGS = [
   ...inGroup('house', [{ command: 'moveRoom', ...SHIFTED, only: ['house'] }]),
   ...inGroup('page', [
     { command: 'create', keys: ['n'] },
+    { command: 'restore', keys: ['B'] },
     { command: 'pair', keys: ['N'] },
     { command: 'switchView', keys: ['v'] },
     { command: 'goTo', keys: ['g l', 'g c'] },
@@ -86,6 +91,8 @@ export const GROUPS = [...new Set(BINDINGS.map(({ group }) => group))];
 
 export const bindingsIn = (view: View) =>
   BINDINGS.filter(({ only }) => only?.includes(view) ?? true);
+
+export const hotkeyOf = (id: string) => BINDINGS.find(({ command }) => command === id)?.keys[0];
 
 export const capsOf = ({ keys, caps = keys }: Binding, modifier: string) =>
   caps.map((cap) => cap.replace('Mod', modifier));

@@ -1,19 +1,25 @@
-import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { isAtLimit } from '../../core/session/queue.ts';
 import { allSuggestedPicked, suggested, toggleSuggested } from '../commands/archive.ts';
-import { readAll } from '../commands/mark.ts';
+import { commands, continueAll, readAll } from '../commands/surface.ts';
 import { Button } from '../parts/Button.tsx';
 import { Icon } from '../parts/Icon.tsx';
+import { sessions } from '../state/board.ts';
 import { restoreFocus } from '../state/focus.ts';
 import { holdStill, latestOf, letGo } from '../state/steady.ts';
 import { projectName, words } from '../state/words.ts';
-import { type Fold, type Item, PAGE, type Shelf } from './outline.ts';
+import { type Fold, type Item, PAGE, type Shelf, shelfOf } from './outline.ts';
 import { Row } from './Row.tsx';
-import { closeFold, openFolds, shelves, showMore } from './shown.ts';
+import { keepCursorInView, watchScroll } from './scroll.ts';
+import { closeFold, openFolds, shelves, showMore, showUpTo } from './shown.ts';
 
 export function List() {
+  const list = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => (list.current ? watchScroll(list.current) : undefined), []);
   useLayoutEffect(restoreFocus);
+  useLayoutEffect(keepCursorInView);
   return (
-    <div class="list" onPointerMove={holdStill} onPointerLeave={letGo}>
+    <div ref={list} class="list" onPointerMove={holdStill} onPointerLeave={letGo}>
       {shelves.value.map((shelf) => (
         <Pile key={shelf.name} shelf={shelf} />
       ))}
@@ -23,7 +29,8 @@ export function List() {
 
 const toggle = (key: string, open: boolean) => (open ? closeFold(key) : openFolds([key]));
 
-function Pile({ shelf: { name, count, open, items, more } }: { shelf: Shelf }) {
+function Pile({ shelf: { name, count, open, items, cuts } }: { shelf: Shelf }) {
+  const more = cuts.reduce((sum, { members, shown }) => sum + members.length - shown, 0);
   const w = words.value;
   const label = name === 'snoozed' ? w.snoozed : w.pile[name];
   return (
@@ -47,6 +54,7 @@ function Pile({ shelf: { name, count, open, items, more } }: { shelf: Shelf }) {
             {w.action.readAll}
           </Button>
         )}
+        {(name === 'stuck' || name === 'snoozed') && <ContinueAll shelf={name} />}
         {name === 'archive' && <PickSuggested />}
       </header>
       {runsOf(items).map(([key, run]) => (
@@ -62,11 +70,22 @@ function Pile({ shelf: { name, count, open, items, more } }: { shelf: Shelf }) {
   );
 }
 
+/** On the shelf that holds a session at its usage limit, if that can be told to go on. */
+function ContinueAll({ shelf }: { shelf: Shelf['name'] }) {
+  const stopped = sessions.value.filter((one) => isAtLimit(one) && shelfOf(one) === shelf);
+  if (!commands.leaderOf('message', stopped)) return null;
+  return (
+    <Button look="quiet" hotkey="C" onClick={continueAll}>
+      {words.value.continueAll}
+    </Button>
+  );
+}
+
 const LONGEST_RUN = 100;
-/** A guess, for a run that has not been on the screen yet. */
+/** A row's estimated height, for rows that have not been on the screen yet. */
 const ROW_HEIGHT = 61;
 
-/** The loose rows, then each fold with its own, by a key that lasts while others come and go. */
+/** Splits items into runs: the loose rows, then each fold with its rows. Each run has a stable key. */
 function runsOf(items: Item[]): [string, Item[]][] {
   const runs = new Map<string, Item[]>();
   let [fold, place] = ['', 0];
@@ -78,28 +97,32 @@ function runsOf(items: Item[]): [string, Item[]][] {
   return [...runs];
 }
 
-/** A list of its own, so that the browser can pass over all of it while it is off the screen. */
+/** Each run is a list element, so that the browser can skip its layout while it is off the screen. */
 function Run({ items }: { items: Item[] }) {
   const draw = () => (
     <ul class="run" style={{ containIntrinsicHeight: `auto ${items.length * ROW_HEIGHT}px` }}>
       {items.map((item) =>
         item.kind === 'row' ? (
           <Row key={item.session.id} session={latestOf(item.session)} grouped={item.grouped} />
-        ) : (
+        ) : item.kind === 'fold' ? (
           <FoldLine key={item.fold.key} {...item} />
+        ) : (
+          <MoreLine key={`more ${item.fold.key}`} {...item} />
         ),
       )}
     </ul>
   );
   // A change to one row leaves the other runs as they were, and Preact skips what it has seen.
   const shown = items.map((item) =>
-    item.kind === 'row' ? latestOf(item.session) : `${item.count} ${item.open}`,
+    item.kind === 'row' ? latestOf(item.session) : JSON.stringify(item),
   );
   return useMemo(draw, shown);
 }
 
-const nameOf = (fold: Fold) =>
-  fold.of === 'project' ? projectName(fold.project) : words.value[fold.of];
+function nameOf(fold: Fold): string {
+  if (fold.of === 'project') return projectName(fold.project);
+  return fold.of === 'settled' ? words.value.archiveReason.settled : words.value.automated;
+}
 
 function FoldLine({ fold, count, open }: Extract<Item, { kind: 'fold' }>) {
   return (
@@ -110,6 +133,18 @@ function FoldLine({ fold, count, open }: Extract<Item, { kind: 'fold' }>) {
           <span class="clip">{nameOf(fold)}</span> <span class="count">{count}</span>
         </button>
       </h3>
+    </li>
+  );
+}
+
+function MoreLine({ fold, shown, count }: Extract<Item, { kind: 'more' }>) {
+  return (
+    <li class="more">
+      <Button look="quiet" onClick={() => showUpTo(fold.key, shown + PAGE)}>
+        <span class="clip">
+          {words.value.showMoreIn(Math.min(PAGE, count - shown), nameOf(fold))}
+        </span>
+      </Button>
     </li>
   );
 }

@@ -1,6 +1,6 @@
 // What the list shows, as a pure function of the board and of what the user has opened.
-import { byWaking } from '../../core/order.ts';
-import { PILES, type Pile, type Session } from '../../core/session.ts';
+import { byWaking } from '../../core/board/order.ts';
+import { PILES, type Pile, type Session } from '../../core/session/session.ts';
 
 export const PAGE = 50;
 
@@ -14,7 +14,15 @@ export type Fold = { key: string } & (
 
 export type Item =
   | { kind: 'row'; session: Session; grouped: boolean }
-  | { kind: 'fold'; fold: Fold; count: number; open: boolean };
+  | { kind: 'fold'; fold: Fold; count: number; open: boolean }
+  | { kind: 'more'; fold: Fold; count: number; shown: number };
+
+/** A group whose rows after the first `shown` wait for the next page. */
+interface Cut {
+  key: string;
+  members: Session[];
+  shown: number;
+}
 
 /** A pile, or the Snoozed fold after them. */
 export interface Shelf {
@@ -22,15 +30,15 @@ export interface Shelf {
   count: number;
   open: boolean;
   items: Item[];
-  /** Rows in open folds that wait for the next page. */
-  more: number;
+  cuts: Cut[];
 }
 
 export interface Opened {
   folds: ReadonlyMap<string, boolean>;
-  /** Everything starts open, so that no match is hidden. */
+  /** With a filter every fold starts open, so that no match is hidden. */
   filtering: boolean;
-  limits: ReadonlyMap<ShelfName, number>;
+  /** How many rows were asked for, by the name of a shelf or the key of a group. */
+  limits: ReadonlyMap<string, number>;
   /** A session to show whatever hides it: the cursor follows its session into a closed fold. */
   stray?: string;
 }
@@ -63,24 +71,39 @@ export function shelfFor(name: ShelfName, sessions: Session[], opened: Opened): 
     count: sessions.length,
     open: isOpen(name, name !== 'snoozed'),
     items: [],
-    more: 0,
+    cuts: [],
   };
-  let room = opened.limits.get(name) ?? PAGE;
-  for (const { fold, members } of groupsOf(name === 'snoozed' ? byWaking(sessions) : sessions)) {
-    const open = !fold || isOpen(fold.key, fold.of === 'project');
-    const wanted = shelf.open && open ? members.length : 0;
-    const fitting = Math.min(wanted, room);
-    const shown = members.filter(({ id }, index) => index < fitting || id === opened.stray);
-    // A closed fold is one line, so it needs no room. An open one waits for its first row.
-    if (fold && shelf.open && (shown.length > 0 || !open)) {
-      shelf.items.push({ kind: 'fold', fold, count: members.length, open });
-    }
+  const groups = groupsOf(name === 'snoozed' ? byWaking(sessions) : sessions).map((group) => {
+    const open = !group.fold || isOpen(group.fold.key, group.fold.of === 'project');
+    return { ...group, open, wanted: shelf.open && open ? group.members.length : 0 };
+  });
+  const shares = sharesOf(opened.limits.get(name) ?? PAGE, groups);
+  const isShared = groups.filter(({ wanted }) => wanted > 0).length > 1;
+  for (const [place, { fold, members, open, wanted }] of groups.entries()) {
+    const [key, count] = [fold?.key ?? `${name}.loose`, members.length];
+    const shown = Math.min(wanted, Math.max(shares[place] ?? 0, opened.limits.get(key) ?? 0));
+    if (fold && shelf.open) shelf.items.push({ kind: 'fold', fold, count, open });
     const grouped = shelf.open && fold?.of === 'project';
-    for (const session of shown) shelf.items.push({ kind: 'row', session, grouped });
-    shelf.more += Math.max(0, wanted - shown.length);
-    room -= fitting;
+    const rows = members.filter(({ id }, index) => index < shown || id === opened.stray);
+    for (const session of rows) shelf.items.push({ kind: 'row', session, grouped });
+    if (shown === wanted) continue;
+    shelf.cuts.push({ key, members, shown });
+    if (fold && isShared) shelf.items.push({ kind: 'more', fold, count, shown });
   }
   return shelf;
+}
+
+/** Divides a page's rows: loose rows first, then evenly among open folds, with at least one each. */
+function sharesOf(room: number, groups: { fold?: Fold; wanted: number }[]): number[] {
+  const shares = groups.map(({ fold, wanted }) => Math.min(wanted, fold ? 1 : room));
+  let left = room - shares.reduce((sum, share) => sum + share, 0);
+  let hungry = groups.flatMap(({ fold, wanted }, place) => (fold ? { wanted, place } : []));
+  for (let round = 2; left > 0 && hungry.length > 0; round += 1) {
+    hungry = hungry.filter(({ wanted }) => wanted >= round).slice(0, left);
+    for (const { place } of hungry) shares[place] = round;
+    left -= hungry.length;
+  }
+  return shares;
 }
 
 /** Loose rows, then projects in the order of their first session, then what is folded away. */

@@ -18,7 +18,7 @@ import {
 /** A new filter starts with everything open and on its first page, and remembers neither. */
 const visit = computed(() => ({
   sieve: matches.value,
-  limits: signal<ReadonlyMap<ShelfName, number>>(new Map()),
+  limits: signal<ReadonlyMap<string, number>>(new Map()),
   folds: filtering.value ? signal<ReadonlyMap<string, boolean>>(new Map()) : folds,
 }));
 
@@ -32,7 +32,7 @@ function follow(name: ShelfName) {
     const opened = { folds: folds.value, limits: limits.value, filtering: filtering.value, stray };
     return shelfFor(name, members.value, opened);
   };
-  // In steps, so that moving the cursor among visible rows doesn't lay the shelf out again.
+  // Computed in steps, so that moving the cursor among visible rows doesn't lay the shelf out again.
   const usual = computed(() => layOut());
   const hidden = computed(() => {
     const visible = new Set(rowsOf([usual.value]));
@@ -72,13 +72,19 @@ export function closeFold(key: string): void {
   });
 }
 
-export function showMore(name: ShelfName, count = PAGE): void {
+export function showUpTo(key: string, count: number): void {
   const { limits } = visit.value;
-  limits.value = new Map(limits.value).set(name, (limits.value.get(name) ?? PAGE) + count);
+  limits.value = new Map(limits.value).set(key, count);
 }
 
-/** So that stepping on from a page's last row leads to the next page, not the next pile. */
+export function showMore(name: ShelfName, count = PAGE): void {
+  showUpTo(name, (visit.value.limits.value.get(name) ?? PAGE) + count);
+}
+
+/** Shows a group's next page when the cursor is on its last row, so that stepping on skips nothing. */
 export function turnPageAfter(id?: string): void {
-  const shelf = shelves.value.find((one) => one.more > 0 && rowsOf([one]).at(-1)?.id === id);
-  if (shelf) showMore(shelf.name);
+  for (const { key, members, shown } of shelves.value.flatMap(({ cuts }) => cuts)) {
+    const place = members.findIndex((session) => session.id === id) + 1;
+    if (place > 0 && place >= shown) showUpTo(key, place + PAGE);
+  }
 }

@@ -9,7 +9,7 @@ const ARROWS = [
   ['Right', '→'],
 ] as const;
 
-/** For moving a sheet or a room without dragging it. */
+/** Buttons that move a sheet or a room, for those who can't drag it. */
 export function Arrows({ onPress }: { onPress(direction: Direction): void }) {
   return ARROWS.map(([direction, arrow]) => (
     <Button

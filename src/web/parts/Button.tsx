@@ -5,7 +5,7 @@ import { Icon } from './Icon.tsx';
 
 interface Props extends ComponentProps<'button'> {
   look?: 'plain' | 'quiet' | 'strong';
-  /** A single-letter key that does the same. It is shown while those are on. */
+  /** The key that does the same as the button. It is shown while single-letter keys are on. */
   hotkey?: string;
 }
 

@@ -1,5 +1,5 @@
 // Other machines: the label on each of their sessions, and how the link to each stands.
-import type { Remote, Session } from '../../core/session.ts';
+import type { Remote, Session } from '../../core/session/session.ts';
 import { adviceOf } from '../../text/phrases.ts';
 import { board } from '../state/board.ts';
 import { focusOn } from '../state/focus.ts';
@@ -22,14 +22,14 @@ export function Hosts() {
     <ul class="hosts" aria-label={words.value.remotes.title}>
       {remotes.map((remote) => (
         <li key={remote.host} data-state={remote.state}>
-          <Standing remote={remote} />
+          <ResolvedSession remote={remote} />
         </li>
       ))}
     </ul>
   );
 }
 
-function Standing({ remote }: { remote: Remote }) {
+function ResolvedSession({ remote }: { remote: Remote }) {
   const label = words.value.remotes.state[remote.state](remote.host);
   const advice = adviceOf(words.value, remote);
   if (!advice) return <span class="clip">{label}</span>;

@@ -13,6 +13,7 @@ const ICONS = {
   archive: { stroke: 'M4 8h8' },
   snoozed: { stroke: 'M13 9.6A5.4 5.4 0 1 1 6.4 3 4.7 4.7 0 0 0 13 9.6Z' },
   pin: { fill: 'M9.5 1.5 14.5 6.5 12 7.3 10 10l-.3 3L3 6.3 6 6l2.7-2Z', stroke: 'M6 10l-3.5 3.5' },
+  overlap: { stroke: 'M6 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8ZM10 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8Z' },
   chevron: { stroke: 'M6 4l4 4-4 4' },
   close: { stroke: 'M4 4l8 8M12 4l-8 8' },
 } satisfies Record<string, { fill?: string; stroke?: string }>;

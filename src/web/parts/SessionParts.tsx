@@ -1,20 +1,18 @@
 // The pieces that a row in the list and a slip on the canvas are both made of.
-import { handOffOf, isDue, isFull } from '../../core/hand-off.ts';
-import type { Session } from '../../core/session.ts';
+import { handOffOf, isDue, isFull } from '../../core/session/hand-off.ts';
+import type { Session } from '../../core/session/session.ts';
 import { snoozeOf } from '../../text/action-phrases.ts';
 import {
   ago,
-  caveatsOf,
   contextOf,
   dotted,
+  fullStatusOf,
   percent,
-  statusOf,
   timeOf,
   warmthOf,
 } from '../../text/phrases.ts';
-import { answer, isAsking } from '../commands/answer.ts';
-import { startHandOff } from '../commands/hand-off.ts';
-import { open, openLabel } from '../commands/open.ts';
+import { isAsking } from '../commands/answer.ts';
+import { commands, openLabel } from '../commands/surface.ts';
 import { shelfOf } from '../list/outline.ts';
 import { copiedHandOffs } from '../state/choices.ts';
 import { toggleDetails } from '../state/cursor.ts';
@@ -48,6 +46,7 @@ export function Title({
       type="button"
       class="title"
       id={titleId(id)}
+      title={title}
       aria-expanded={isExpanded}
       onClick={() => toggleDetails(id)}
     >
@@ -70,7 +69,7 @@ export function Time({ session }: Props) {
 export function Status({ session }: Props) {
   const status = useTicking((now) => {
     const w = words.value;
-    return dotted(statusOf(w, session, now), caveatsOf(w, session), snoozeOf(w, session, now));
+    return dotted(fullStatusOf(w, session, now), snoozeOf(w, session, now));
   }, session);
   return <span class="status">{status}</span>;
 }
@@ -110,17 +109,17 @@ export function Actions({ session }: Props) {
   return (
     <span class="actions">
       {isAsking(session) && (
-        <Button aria-describedby={about} onClick={() => answer(session)}>
+        <Button aria-describedby={about} onClick={() => commands.run('answer', session)}>
           {words.value.answer}
         </Button>
       )}
       {handOff && !onPhone && (
-        <Button aria-describedby={about} onClick={() => startHandOff(session)}>
+        <Button aria-describedby={about} onClick={() => commands.run('handOff', session)}>
           {handOff}
         </Button>
       )}
       {!onPhone && (
-        <Button aria-describedby={about} onClick={() => open(session)}>
+        <Button aria-describedby={about} onClick={() => commands.run('open', session)}>
           {openLabel(session)}
         </Button>
       )}

@@ -1,8 +1,8 @@
 import { useSignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import { LET_PHONES_IN, type Pairing, type PairingLink } from '../../core/phone.ts';
-import { attempt } from '../commands/attempt.ts';
 import { copy } from '../commands/copy.ts';
+import { commands } from '../commands/surface.ts';
 import { Modal } from '../dialogs/Modal.tsx';
 import { Button } from '../parts/Button.tsx';
 import { api } from '../state/access.ts';
@@ -17,7 +17,7 @@ export function PairingDialog() {
   );
   const chosen = useSignal(0);
   const isConfirming = useSignal(false);
-  const load = async (call: Promise<Pairing>) => (pairing.value = await attempt(call));
+  const load = async (call: Promise<Pairing>) => (pairing.value = await commands.attempt(call));
   useEffect(() => void (pairing.value || load(api.pairing())), []);
   const rotate = async () => {
     isConfirming.value = !isConfirming.value;

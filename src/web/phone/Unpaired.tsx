@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import { Refusal } from '../../client/api.ts';
 import { Button } from '../parts/Button.tsx';
-import { adoptKey, key } from '../state/access.ts';
+import { adoptKey, isLinkOutdated, key } from '../state/access.ts';
 import { words } from '../state/words.ts';
 
 /** An icon on the home screen has storage of its own, and no address bar to paste a link into. */
@@ -20,6 +20,7 @@ export function Unpaired() {
   return (
     <form class="blank" onSubmit={pair}>
       <h1>{w.unpaired}</h1>
+      {isLinkOutdated.value && <strong>{w.outdatedLink}</strong>}
       <p>{key.value ? w.tokenReplaced : w.unpairedAdvice}</p>
       <label class="field">
         {w.pairingLink}
@@ -42,5 +43,5 @@ export function Unpaired() {
   );
 }
 
-/** For the browser that scanned the code, to hand the link on to the home screen's icon. */
+/** The pairing link, which the browser that scanned the code hands on to the home screen's icon. */
 export const ownPairingLink = () => `${location.origin}/#token=${key.value}`;

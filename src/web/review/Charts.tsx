@@ -17,11 +17,11 @@ const MOST_DATES = 7;
 
 interface Column extends Times {
   name: string;
-  /** Under the axis, for the few that have one. */
+  /** A label under the axis, which only some columns have. */
   tick?: string;
 }
 
-/** From the bottom of a stack, or the left of a bar. */
+/** The segments of a column from the bottom up, or of a bar from the left. */
 export function partsOf(times: Times) {
   const { workingMs, unmeasuredMs } = times;
   const measured = workingMs - unmeasuredMs;

@@ -1,28 +1,38 @@
 import { useEffect } from 'preact/hooks';
 import type { Progress, Review } from '../../core/history/review.ts';
+import { agentName } from '../../core/session/agent.ts';
 import { figuresOf, length, shareOf } from '../../text/review-phrases.ts';
 import { Button } from '../parts/Button.tsx';
 import { board, link } from '../state/board.ts';
 import { words as boardWords } from '../state/words.ts';
 import { ByDay, ByHour } from './Charts.tsx';
-import { answer, load, stopLoading, troubleOf } from './load.ts';
-import { Counts, Projects } from './Rankings.tsx';
+import { answer, browserZone, load, stopLoading, troubleOf } from './load.ts';
+import { Counts, Split } from './Rankings.tsx';
 import { range } from './range.ts';
 import { Sessions } from './Sessions.tsx';
 import { Toolbar } from './Toolbar.tsx';
 import { Waits } from './Waits.tsx';
 import { words } from './words.ts';
 
+/** A browser has no event for a change of its zone. */
+const ZONE_CHECKED_EVERY = 2000;
+
 export function Page() {
   const w = words.value;
   const { review, error, range: answered } = answer.value;
   useEffect(() => {
-    // Not on a timer: figures that moved under the reader would be hard to compare.
+    // The review is not reloaded on a timer: figures that moved under the reader would be hard to compare.
     const refresh = () => document.hidden || load();
+    let zone = browserZone();
+    const checking = setInterval(() => {
+      if (zone !== browserZone()) refresh();
+      zone = browserZone();
+    }, ZONE_CHECKED_EVERY);
     load();
     document.addEventListener('visibilitychange', refresh);
     return () => {
       stopLoading();
+      clearInterval(checking);
       document.removeEventListener('visibilitychange', refresh);
     };
   }, [range.value, link.value]);
@@ -74,6 +84,12 @@ function Report({ review }: { review: Review }) {
       </div>
     );
   }
+  const projects = review.projects.map((row) => ({
+    ...row,
+    name: row.project || w.noProject,
+    hint: row.projectPath,
+  }));
+  const agents = review.agents.map((row) => ({ ...row, name: agentName(row.agent) }));
   return (
     <>
       <dl class="figures">
@@ -92,7 +108,8 @@ function Report({ review }: { review: Review }) {
       </div>
       <Waits waits={review.waits} totals={totals} />
       <div class="rankings">
-        <Projects projects={review.projects} />
+        <Split title={w.byProject} column={w.project} groups={projects} />
+        {agents.length > 1 && <Split title={w.byAgent} column={w.agent} groups={agents} />}
         <Counts title={w.tools} column={w.tool} counts={review.tools} />
         <Counts title={w.subagents} column={w.type} counts={review.subagents} />
       </div>

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 
-/** A part of a chart, from and to a share of its width. */
+/** A part of a chart that has a tooltip. Its ends are shares of the chart's width. */
 export interface Stop {
   from: number;
   to: number;
@@ -10,7 +10,7 @@ export interface Stop {
 interface Props {
   label: string;
   stops: Stop[];
-  /** A heading, then lines. */
+  /** Returns the tooltip's heading, then its lines. */
   describe(index: number): string[];
   children: ComponentChildren;
 }
@@ -80,7 +80,7 @@ export function Probe({ label, stops, describe, children }: Props) {
       )}
       {children}
       {isShown && (
-        // Shifted by the same share of its own width, it never leaves the chart.
+        // The tooltip is shifted by the same share of its own width, so it never leaves the chart.
         <span class="tip" style={{ left: middle, translate: `-${middle}` }}>
           <strong>{heading}</strong>
           {lines.map((line) => (

@@ -1,36 +1,45 @@
-// Tables with a bar in each row, which so need no other view.
-import { activeMs, type Count, type Review } from '../../core/history/review.ts';
-import { length, number } from '../../text/review-phrases.ts';
+// The review's rankings: tables with a bar in each row, so that they need no separate chart.
+import { activeMs, type Count, type Totals } from '../../core/history/review.ts';
+import { cost, length, number } from '../../text/review-phrases.ts';
 import { partsOf } from './Charts.tsx';
 import { Bar, useFirst, Waited } from './cells.tsx';
 import { words } from './words.ts';
 
-export function Projects({ projects }: Pick<Review, 'projects'>) {
+interface SplitProps {
+  title: string;
+  column: string;
+  groups: (Totals & { name: string; hint?: string | null })[];
+}
+
+/** The period's time and cost, split by project or by agent. */
+export function Split({ title, column, groups }: SplitProps) {
   const w = words.value;
-  const [rows, more] = useFirst(projects);
+  const [rows, more] = useFirst(groups);
   const most = Math.max(...rows.map(activeMs));
   return (
-    <section aria-label={w.byProject}>
-      <h3>{w.byProject}</h3>
+    <section aria-label={title}>
+      <h3>{title}</h3>
       <table>
         <thead>
           <tr>
-            <th>{w.project}</th>
+            <th>{column}</th>
             <th class="amount">{w.working}</th>
             <th class="amount">{w.waiting}</th>
+            <th class="amount">{w.cost}</th>
           </tr>
         </thead>
         <tbody>
           {rows.map((row) => (
-            <tr key={row.project}>
+            <tr key={row.name}>
               <th scope="row" class="wide">
-                <div class="clip" title={row.project}>
-                  {row.project || w.noProject}
+                <div class="clip" title={row.hint ?? row.name}>
+                  {row.name}
                 </div>
                 <Bar parts={partsOf(row)} whole={most} />
               </th>
               <td class="amount">{length(w, row.workingMs)}</td>
               <Waited times={row} />
+              <td class="amount">{cost(w, row)}</td>
             </tr>
           ))}
         </tbody>

@@ -9,7 +9,7 @@ const page = signal<FunctionComponent | undefined>(undefined);
 export function Review() {
   const Page = page.value;
   useEffect(() => {
-    // The top line says so if the hub is down, and this runs again when it is back.
+    // The import fails while the hub is down. The top line says so, and it is retried on reconnecting.
     import('./Page.tsx').then(({ Page }) => (page.value = Page)).catch(() => {});
   }, [link.value]);
   return <div class="review">{Page && <Page />}</div>;

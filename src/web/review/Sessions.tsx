@@ -1,17 +1,18 @@
 import { useMemo, useState } from 'preact/hooks';
 import { type Review, type ReviewedSession, tokensIn } from '../../core/history/review.ts';
-import { idLengthsFor, shortId, toldApart } from '../../core/title.ts';
+import { idLengthsFor, shortId, toldApart } from '../../core/session/title.ts';
 import { dotted } from '../../text/phrases.ts';
-import { dollars, length, momentName, number, tokens } from '../../text/review-phrases.ts';
+import { cost, length, momentName, number, tokens } from '../../text/review-phrases.ts';
 import { Button } from '../parts/Button.tsx';
 import { Icon } from '../parts/Icon.tsx';
 import { Waited } from './cells.tsx';
+import { shownZone } from './load.ts';
 import { Timeline, TimelineTable } from './Timeline.tsx';
 import { words } from './words.ts';
 
 const ROWS = { first: 15, more: 100 };
 
-/** By the word that heads each column. What is not known sorts below zero. */
+/** Each column's sort value, by its heading. An unknown value sorts below zero. */
 const VALUES = {
   session: ({ title }) => title,
   started: ({ startedAt }) => startedAt,
@@ -107,7 +108,7 @@ function Row({ session }: { session: ReviewedSession }) {
     [w.subagents, number(w, session.subagents)],
     [w.errors, number(w, session.errors)],
     [w.tokens, tokens(w, tokensIn(session))],
-    [w.cost, dollars(session.costUsd)],
+    [w.cost, cost(w, session)],
   ];
   return (
     <>
@@ -120,7 +121,7 @@ function Row({ session }: { session: ReviewedSession }) {
             </span>
           </button>
         </th>
-        <td class="started">{momentName(w, session.startedAt)}</td>
+        <td class="started">{momentName(w, session.startedAt, shownZone.value)}</td>
         <td class="course">
           <Timeline session={session} />
         </td>
@@ -128,7 +129,7 @@ function Row({ session }: { session: ReviewedSession }) {
         <Waited times={session} />
         <td class="amount minor">{number(w, session.prompts)}</td>
         <td class="amount minor">{tokens(w, tokensIn(session))}</td>
-        <td class="amount minor">{dollars(session.costUsd)}</td>
+        <td class="amount minor">{cost(w, session)}</td>
       </tr>
       {isOpen && (
         <tr class="unfolded">

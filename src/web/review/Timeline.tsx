@@ -2,10 +2,11 @@
 import type { ReviewedSession } from '../../core/history/review.ts';
 import { length, momentName } from '../../text/review-phrases.ts';
 import { Bar } from './cells.tsx';
+import { shownZone } from './load.ts';
 import { Probe } from './Probe.tsx';
 import { words } from './words.ts';
 
-/** An error that ended the work may have stood for days, which would squeeze out all the rest. */
+/** The share of the width that a final error gets, since it may have stood for days. */
 const TAIL = 0.05;
 
 export function Timeline({ session }: { session: ReviewedSession }) {
@@ -24,7 +25,7 @@ export function Timeline({ session }: { session: ReviewedSession }) {
       .slice(index, index + 1)
       .flatMap(({ state, from, to }) => [
         `${w.states[state]} ${length(w, to - from)}`,
-        momentName(w, from),
+        momentName(w, from, shownZone.value),
       ]);
   return (
     <Probe label={w.timelineOf(title)} stops={parts} describe={describe}>
@@ -48,7 +49,7 @@ export function TimelineTable({ session: { title, timeline } }: { session: Revie
       <tbody>
         {timeline.map(({ state, from, to }) => (
           <tr key={from}>
-            <td>{momentName(w, from)}</td>
+            <td>{momentName(w, from, shownZone.value)}</td>
             <td data-part={state}>{w.states[state]}</td>
             <td class="amount">{length(w, to - from)}</td>
           </tr>

@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import type { Review } from '../../core/history/review.ts';
 import { HISTORY_DAYS } from '../../core/thresholds.ts';
 import { Button } from '../parts/Button.tsx';
-import { downloadCsv } from './load.ts';
+import { downloadCsv, shownZone } from './load.ts';
 import { chooseRange, isAddressBad, isRange, range } from './range.ts';
 import { words } from './words.ts';
 
@@ -11,7 +11,7 @@ const PRESETS = [1, 7, 30, 90];
 export function Toolbar({ review }: { review?: Review }) {
   const w = words.value;
   const chosen = range.value;
-  // While one end is being typed, the two need not make a range.
+  // The dates as typed, which need not make a valid range until both are finished.
   const [draft, setDraft] = useState<{ from: string; to: string }>();
   const { from = '', to = '' } = draft ?? ('from' in chosen ? chosen : review?.period) ?? {};
   const edit = (dates: { from: string; to: string }) => {
@@ -57,7 +57,8 @@ export function Toolbar({ review }: { review?: Review }) {
           onChange={({ currentTarget }) => edit({ from, to: currentTarget.value })}
         />
       </div>
-      <Button disabled={!isWhole} onClick={() => review && downloadCsv(review.period)}>
+      {shownZone.value && <span class="note">{w.inZone(shownZone.value)}</span>}
+      <Button disabled={!isWhole || Boolean(draft)} onClick={downloadCsv}>
         {w.download}
       </Button>
       <p class="note" role="status">

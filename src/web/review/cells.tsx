@@ -23,7 +23,7 @@ export interface Part {
   to: number;
 }
 
-/** Parts laid along a line that is `whole` long. */
+/** A stacked bar, whose full length stands for `whole`. */
 export function Bar({ parts, whole }: { parts: Part[]; whole: number }) {
   return (
     <svg class="strip" aria-hidden="true">

@@ -1,8 +1,8 @@
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import { Refusal } from '../../client/api.ts';
-import { isZone, type Range } from '../../core/history/calendar.ts';
+import { isZone, periodOf, type Range } from '../../core/history/calendar.ts';
 import { HISTORY_FAULTS, type Review } from '../../core/history/review.ts';
-import { explain } from '../commands/attempt.ts';
+import { commands } from '../commands/surface.ts';
 import { api } from '../state/access.ts';
 import { say } from '../state/overlays.ts';
 import { range } from './range.ts';
@@ -13,12 +13,17 @@ export const answer = signal<{ review?: Review; error?: unknown; range?: Range }
 
 let latest = 0;
 
-function queryOf(asked: Range) {
+/** The zone that the figures on show were added up in, which their times have to be in too. */
+export const shownZone = computed(() => answer.value.review?.period.zone || undefined);
+
+export function browserZone(): string | undefined {
   const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
-  return { ...asked, zone: isZone(timeZone) ? timeZone : undefined };
+  return isZone(timeZone) ? timeZone : undefined;
 }
 
-/** Goes on asking while the hub indexes. The hub holds each answer back, so this doesn't spin. */
+const queryOf = (asked: Range) => ({ ...asked, zone: browserZone() });
+
+/** Loads the review, repeatedly while the hub indexes. The hub paces this by delaying answers. */
 export async function load(): Promise<void> {
   const [turn, asked] = [++latest, range.peek()];
   while (turn === latest) {
@@ -36,13 +41,15 @@ export function stopLoading(): void {
 }
 
 export function troubleOf(error: unknown): string {
-  if (!(error instanceof Refusal)) return explain(error);
+  if (!(error instanceof Refusal)) return commands.explain(error);
   const fault = HISTORY_FAULTS.find((code) => code === error.code);
-  return fault ? words.value.fault[fault](error.detail ?? '') : explain(error);
+  return fault ? words.value.fault[fault](error.detail ?? '') : commands.explain(error);
 }
 
-/** Through a blob, since a plain link could not carry the key. */
-export async function downloadCsv({ from, to }: Review['period']): Promise<void> {
+/** Downloads the chosen period's CSV. It goes through a blob, since a link can't carry the key. */
+export async function downloadCsv(): Promise<void> {
+  const { dates } = periodOf(queryOf(range.peek()), Date.now());
+  const [from = '', to = ''] = [dates[0], dates.at(-1)];
   try {
     const { body } = await api.reviewCsv(queryOf({ from, to }));
     const blob = await new Response(body, { headers: { 'content-type': 'text/csv' } }).blob();

@@ -30,7 +30,7 @@ export function chooseRange(chosen: Range): void {
   isAddressBad.value = false;
   const address = new URL(location.href);
   for (const name of NAMES) address.searchParams.delete(name);
-  // With the view, so that the address can be bookmarked.
+  // The view goes into the address too, so that it can be bookmarked.
   for (const [name, value] of Object.entries({ view: 'review', ...chosen })) {
     address.searchParams.set(name, `${value}`);
   }

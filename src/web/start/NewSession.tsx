@@ -1,17 +1,29 @@
 import { useLayoutEffect } from 'preact/hooks';
-import { CHOICES, type Choice, UNSET } from '../../core/start.ts';
+import { agentName } from '../../core/session/agent.ts';
+import { CHOICES, type Choice, UNSET } from '../../core/session/start.ts';
 import { TITLE_LENGTH } from '../../core/thresholds.ts';
+import { worktreeAdviceOf } from '../../text/change-phrases.ts';
 import { Modal } from '../dialogs/Modal.tsx';
 import { Button } from '../parts/Button.tsx';
+import { sessions } from '../state/board.ts';
 import { onPhone } from '../state/hello.ts';
 import { words } from '../state/words.ts';
-import { complaint, draft, edit, isStarting, loadOptions, options, submit } from './draft.ts';
+import {
+  complaint,
+  draft,
+  edit,
+  isStarting,
+  loadOptions,
+  options,
+  submit,
+  typeFolder,
+} from './draft.ts';
 import { Prompt } from './Prompt.tsx';
 
 export function NewSession() {
   const w = words.value;
   const { name = '', cwd } = draft.value;
-  const { folders = [], profiles = [] } = options.value ?? {};
+  const { folders = [], profiles = [], agents = [], lacks = [] } = options.value ?? {};
   const modes = options.value?.modes;
   const permissionMode = CHOICES.permissionMode.filter(
     (mode) => mode === UNSET || (modes?.includes(mode) ?? true),
@@ -38,7 +50,7 @@ export function NewSession() {
               autocomplete="off"
               spellcheck={false}
               value={cwd}
-              onInput={({ currentTarget }) => edit({ cwd: currentTarget.value })}
+              onInput={({ currentTarget }) => typeFolder(currentTarget.value)}
               onChange={loadOptions}
             />
           </label>
@@ -53,10 +65,13 @@ export function NewSession() {
               onInput={({ currentTarget }) => edit({ name: currentTarget.value })}
             />
           </label>
+          {agents.length > 1 && <Select name="agent" choices={agents} />}
           {profiles.length > 1 && <Select name="profile" choices={profiles} />}
-          {(Object.keys(CHOICES) as Choice[]).map((choice) => (
-            <Select key={choice} name={choice} choices={offered[choice]} />
-          ))}
+          {(Object.keys(CHOICES) as Choice[])
+            .filter((choice) => !lacks.includes(choice))
+            .map((choice) => (
+              <Select key={choice} name={choice} choices={offered[choice]} />
+            ))}
         </div>
         <datalist id="folders">
           {folders.map((folder) => (
@@ -64,9 +79,13 @@ export function NewSession() {
           ))}
         </datalist>
         <div class="switches">
-          <Switch name="worktree" />
-          <Switch name="remote" usually={options.value?.defaults.remote} />
+          {!onPhone && <Switch name="terminal" />}
+          {!lacks.includes('worktree') && <Switch name="worktree" />}
+          {!lacks.includes('remote') && (
+            <Switch name="remote" usually={options.value?.defaults.remote} />
+          )}
         </div>
+        {!lacks.includes('worktree') && <WorktreeAdvice />}
         {complaint.value && (
           <p class="failure" role="alert">
             {complaint.value}
@@ -74,7 +93,7 @@ export function NewSession() {
         )}
         <div class="commands">
           <Button look="strong" type="submit" aria-disabled={isStarting.value}>
-            {isStarting.value ? w.askingClaude : w.start}
+            {isStarting.value ? w.starting : w.start}
           </Button>
           {!onPhone && <Button onClick={() => submit(true)}>{w.startAndOpen}</Button>}
         </div>
@@ -83,10 +102,29 @@ export function NewSession() {
   );
 }
 
-function Select({ name, choices }: { name: Choice | 'profile'; choices: readonly string[] }) {
+/** It keeps its room once a worktree is chosen, so that Start doesn't move from under the pointer. */
+function WorktreeAdvice() {
+  const advice = worktreeAdviceOf(words.value, sessions.value, options.value?.sharers);
+  const visibility = draft.value.worktree ? 'hidden' : undefined;
+  return advice ? (
+    <p class="note" style={{ visibility }}>
+      {advice}
+    </p>
+  ) : null;
+}
+
+function Select({
+  name,
+  choices,
+}: {
+  name: Choice | 'profile' | 'agent';
+  choices: readonly string[];
+}) {
   const w = words.value;
-  const labelOf = (choice: string) =>
-    name !== 'profile' && choice === UNSET ? w.unset(options.value?.defaults[name]) : choice;
+  const labelOf = (choice: string) => {
+    if (name === 'agent') return agentName(choice);
+    return name !== 'profile' && choice === UNSET ? w.unset(options.value?.defaults[name]) : choice;
+  };
   return (
     <label class="field">
       {w.field[name]}
@@ -95,7 +133,7 @@ function Select({ name, choices }: { name: Choice | 'profile'; choices: readonly
         value={draft.value[name] ?? choices[0]}
         onChange={({ currentTarget }) => {
           edit({ [name]: currentTarget.value });
-          if (name === 'profile') loadOptions();
+          if (name === 'profile' || name === 'agent') loadOptions();
         }}
       >
         {choices.map((choice) => (
@@ -108,7 +146,13 @@ function Select({ name, choices }: { name: Choice | 'profile'; choices: readonly
   );
 }
 
-function Switch({ name, usually = false }: { name: 'worktree' | 'remote'; usually?: boolean }) {
+function Switch({
+  name,
+  usually = false,
+}: {
+  name: 'terminal' | 'worktree' | 'remote';
+  usually?: boolean;
+}) {
   return (
     <label class="check">
       <input

@@ -1,11 +1,19 @@
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { type Skill, skillsFor } from '../../core/start.ts';
+import { type Skill, skillsFor } from '../../core/session/start.ts';
 import { Button } from '../parts/Button.tsx';
 import { redrawn } from '../phone/photo.ts';
 import { onPhone } from '../state/hello.ts';
 import { words } from '../state/words.ts';
 import { addImages, draft, edit, options } from './draft.ts';
+
+/** A copied file comes with its name or its address as text, and a browser's image with its URL. */
+const isMoreThanNames = (text: string, files: File[]) =>
+  text
+    .split(/[\r\n]+/)
+    .map((line) => line.trim())
+    .filter((line) => line && !/^(file|https?|blob|data):\S+$/.test(line))
+    .some((line) => !files.some(({ name }) => line.split(/[\\/]/).at(-1) === name));
 
 /** The prompt, with its images and the `/` menu. */
 export function Prompt() {
@@ -23,15 +31,22 @@ export function Prompt() {
   }, [chosen]);
 
   const take = ({ name }: Skill) => edit({ prompt: `/${name} ` });
-  const attach = async (event: Event, files?: FileList | null) => {
+  const insert = (text: string, from?: number) => {
     const input = box.current;
-    if (!files?.length || !input) return;
-    event.preventDefault();
-    const tokens = addImages(onPhone ? await Promise.all([...files].map(redrawn)) : [...files]);
-    if (!tokens) return;
-    input.setRangeText(tokens, input.selectionEnd, input.selectionEnd, 'end');
+    if (!text || !input) return;
+    input.setRangeText(text, from ?? input.selectionEnd, input.selectionEnd, 'end');
     edit({ prompt: input.value });
     input.focus();
+  };
+  const attach = async (files: File[]) =>
+    insert(addImages(onPhone ? await Promise.all(files.map(redrawn)) : files));
+  const receive = (event: Event, given?: FileList, text = '') => {
+    const files = [...(given ?? [])];
+    if (files.length === 0) return;
+    event.preventDefault();
+    // A spreadsheet or a word processor copies text together with a picture of it.
+    if (isMoreThanNames(text, files)) insert(text, box.current?.selectionStart);
+    else attach(files);
   };
   const steer = (event: KeyboardEvent) => {
     const { key, isComposing, ctrlKey, metaKey } = event;
@@ -61,8 +76,10 @@ export function Prompt() {
           edit({ prompt: currentTarget.value });
         }}
         onKeyDown={steer}
-        onPaste={(event) => attach(event, event.clipboardData?.files)}
-        onDrop={(event) => attach(event, event.dataTransfer?.files)}
+        onPaste={(event) =>
+          receive(event, event.clipboardData?.files, event.clipboardData?.getData('text/plain'))
+        }
+        onDrop={(event) => receive(event, event.dataTransfer?.files)}
       />
       {chosen && (
         <div id="skills" class="skills" role="listbox" aria-label={w.skills}>
@@ -97,7 +114,7 @@ export function Prompt() {
         multiple
         accept={onPhone ? 'image/*' : 'image/png,image/jpeg,image/gif,image/webp'}
         onChange={(event) => {
-          attach(event, event.currentTarget.files);
+          attach([...(event.currentTarget.files ?? [])]);
           event.currentTarget.value = '';
         }}
       />

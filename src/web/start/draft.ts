@@ -1,10 +1,10 @@
 // What has been typed into the new-session form. It outlasts the dialog, until a start has worked.
 import { signal } from '@preact/signals';
 import { Refusal } from '../../client/api.ts';
-import * as start from '../../core/start.ts';
-import { explain } from '../commands/attempt.ts';
+import { Attempt } from '../../client/attempt.ts';
+import * as start from '../../core/session/start.ts';
 import { current, show } from '../commands/navigate.ts';
-import { open } from '../commands/open.ts';
+import { commands } from '../commands/surface.ts';
 import { api } from '../state/access.ts';
 import { sessions } from '../state/board.ts';
 import { afterRender, focusOn } from '../state/focus.ts';
@@ -21,19 +21,26 @@ export const options = signal<start.StartOptions>();
 export const complaint = signal('');
 export const isStarting = signal(false);
 
-/** Names what is in the form, so that sending it again after a lost answer starts no second session. */
-let attempt = '';
+const PAUSE = 250;
+
+let attempt = new Attempt();
 
 export function edit(changes: Partial<Draft>): void {
-  attempt = `${Date.now()}-${Math.random()}`;
   draft.value = { ...draft.value, ...changes };
   complaint.value = '';
 }
 
+/** What the form says of a folder follows it, once the typing pauses. */
+export function typeFolder(cwd: string): void {
+  edit({ cwd });
+  setTimeout(() => cwd && cwd === draft.value.cwd && loadOptions(), PAUSE);
+}
+
 /** Fetches the defaults and skills. A blank directory becomes the chosen session's, or the latest. */
 export async function loadOptions(): Promise<void> {
-  const { cwd, profile } = draft.value;
-  const found = await api.startOptions(cwd, profile).catch(complain);
+  const { cwd, profile, agent } = draft.value;
+  const found = await api.startOptions(cwd, profile, agent).catch(complain);
+  if (agent !== draft.value.agent) return;
   if (!found || cwd !== draft.value.cwd || profile !== draft.value.profile) return;
   const first = !options.value && !cwd;
   options.value = found;
@@ -58,35 +65,49 @@ export function addImages(files: File[]): string {
 export async function submit(andOpen: boolean): Promise<void> {
   if (isStarting.value) return;
   isStarting.value = true;
-  const started = await send(draft.value).catch(complain);
+  const sent = draft.value;
+  const started = await send(start.without(sent, options.value?.lacks)).catch(complain);
   isStarting.value = false;
   if (!started) return;
 
-  [draft.value, options.value] = [EMPTY, undefined];
-  if (dialog.value?.kind === 'new') closeDialog();
+  attempt = new Attempt();
+  clearSent(sent);
   say([words.value.started, started.note].filter(Boolean).join(' '));
   // This answer can overtake the news of its row.
   const stop = sessions.subscribe((all) => {
-    const session = all.find(({ jobId }) => jobId === started.jobId);
+    const session = all.find(({ id, jobId }) =>
+      started.jobId ? jobId === started.jobId : id === started.id,
+    );
     if (!session) return;
     afterRender(() => {
       stop();
-      show(session);
-      if (andOpen) open(session);
+      // Showing a row moves the focus, which would cut into the typing.
+      if (!dialog.value) show(session);
+      if (andOpen) commands.run('open', session);
     });
   });
+}
+
+/** Whatever was changed while the agent was being asked is the next session's draft, and stays. */
+function clearSent(sent: Draft): void {
+  const isChanged = draft.value !== sent;
+  const unsent = (name: 'prompt' | 'name') =>
+    draft.value[name] === sent[name] ? EMPTY[name] : draft.value[name];
+  if (isChanged) edit({ prompt: unsent('prompt'), name: unsent('name') });
+  else [draft.value, options.value] = [EMPTY, undefined];
+  if (!isChanged && dialog.value?.kind === 'new') closeDialog();
 }
 
 async function send({
   prompt: typed,
   images: all,
   ...rest
-}: Draft): Promise<{ jobId: string; note?: string }> {
+}: Draft): Promise<start.Started & { note?: string }> {
   const { prompt, images } = start.withoutDroppedImages(typed, all);
   const request = { ...rest, prompt, images: await Promise.all(images.map(encode)) };
-  if (!onPhone) return api.start(request);
-  const { id, note } = await api.startFromPhone(request, attempt);
-  return { jobId: id, note };
+  if (!onPhone) return api.start(request, attempt.keyFor(request));
+  const { id, note } = await api.startFromPhone(request, attempt.keyFor(request));
+  return { jobId: id, id: null, note };
 }
 
 function encode(file: File): Promise<{ data: string }> {
@@ -100,7 +121,7 @@ function encode(file: File): Promise<{ data: string }> {
 
 function complain(error: unknown): undefined {
   complaint.value =
-    error instanceof DOMException ? words.value.failed(error.message) : explain(error);
+    error instanceof DOMException ? words.value.failed(error.message) : commands.explain(error);
   if (dialog.value?.kind !== 'new') say(complaint.value);
   else if (error instanceof Refusal && error.field)
     focusOn(`start-${error.field.replace('_m', 'M')}`);

@@ -4,7 +4,7 @@ export function askedFor<Value extends string>(name: string, known: readonly Val
   return known.find((value) => value === asked);
 }
 
-/** Once the user has chosen otherwise, a reload must not go back to what the address said. */
+/** Removes a setting from the address, so that a reload doesn't undo the user's later choice. */
 export function dropFromAddress(name: string): void {
   const address = new URL(location.href);
   if (!address.searchParams.has(name)) return;

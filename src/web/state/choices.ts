@@ -14,17 +14,34 @@ export const notifyingFinished = remembered('notify-finished', v.boolean(), true
 export const folds = rememberedMap('folds', v.boolean());
 export const places = rememberedMap(
   'places',
-  v.object({ x: v.number(), y: v.number(), leftAt: v.optional(v.number()) }),
+  v.object({
+    x: v.number(),
+    y: v.number(),
+    pushedFrom: v.optional(v.number()),
+    span: v.optional(v.number()),
+    leftAt: v.optional(v.number()),
+  }),
 );
 export const houseOrder = remembered(
   'house-order',
-  v.object({ projects: v.array(v.string()), ids: v.array(v.string()) }),
-  { projects: [], ids: [] },
+  v.object({
+    projects: v.array(v.string()),
+    ids: v.array(v.string()),
+    tenants: v.optional(
+      v.array(v.object({ id: v.string(), room: v.string(), process: v.optional(v.string()) })),
+      [],
+    ),
+  }),
+  { projects: [], ids: [], tenants: [] },
 );
 export const copiedHandOffs = rememberedMap(
   'hand-offs',
   v.object({ at: v.number(), percent: v.number() }),
 );
+/** Rows picked for archiving, each with the time of its last activity then. */
+export const picks = rememberedMap('picks', v.number());
+/** When each pick's instruction was copied. One that then leaves the board has been archived. */
+export const copiedPicks = rememberedMap('copied-picks', v.number());
 
 const lastView = remembered<View>('view', v.picklist(VIEWS), 'list');
 /** Each tab has its own, so that the list and the canvas can be open side by side. */

@@ -1,12 +1,12 @@
 // One tab holds the stream and passes its news on. A browser allows six connections to a host, so
 // a stream for each tab would starve the seventh, and each would notify.
-import { batch } from '@preact/signals';
+import { batch, type ReadonlySignal } from '@preact/signals';
 import { followBoard, type News } from '../../client/follow.ts';
-import { applyChanges, reuseUnchanged } from '../../core/changes.ts';
+import type { Alerts } from '../../core/alerts/alert.ts';
+import { applyChanges, reuseUnchanged } from '../../core/board/changes.ts';
 import { acceptLink, api, key } from './access.ts';
-import { type Alert, alertsTo } from './alerts.ts';
-import { board, link } from './board.ts';
-import { hello, sayHello } from './hello.ts';
+import { board, link, preview } from './board.ts';
+import { awaitHello, hello } from './hello.ts';
 
 const NAME = 'rookery-board';
 const tabs = new BroadcastChannel(NAME);
@@ -16,31 +16,37 @@ let source: number | undefined;
 let attempt = new AbortController();
 let leading = false;
 
-export async function connect(alert: Alert): Promise<void> {
+interface Notifier {
+  isOn: ReadonlySignal<boolean>;
+  notify(alerts: Alerts): void;
+}
+
+export async function connect(notifier: Notifier): Promise<void> {
   await acceptLink();
   tabs.onmessage = ({ data }) => leading || hear(data.news, data.from);
-  key.subscribe(() => void lead(alert, true));
+  key.subscribe(() => void lead(notifier, true));
+  // The hub leaves the desktop to this page for as long as its stream asks for alerts.
+  notifier.isOn.subscribe(() => void (leading && lead(notifier, true)));
   addEventListener('hashchange', acceptLink);
   // A hidden tab's timers are slowed, so the one in view takes over.
   document.addEventListener('visibilitychange', () => {
-    if (!document.hidden && !leading) lead(alert, true);
+    if (!document.hidden && !leading) lead(notifier, true);
   });
 }
 
-async function lead(alert: Alert, steal: boolean): Promise<void> {
+async function lead(notifier: Notifier, steal: boolean): Promise<void> {
   attempt.abort();
   attempt = new AbortController();
   const { signal } = attempt;
-  const raiseAlerts = alertsTo(alert);
   const tell = (news: News) => {
     if (signal.aborted) return;
-    raiseAlerts(news, Date.now());
+    if (news.type === 'alert') return notifier.notify(news.alerts);
     hear(news, ownName);
     tabs.postMessage({ news, from: ownName });
   };
   const follow = () => {
     leading = true;
-    return followBoard(api, tell, signal);
+    return followBoard(api, tell, signal, notifier.isOn.peek() ? 'page' : undefined);
   };
 
   leading = false;
@@ -49,14 +55,15 @@ async function lead(alert: Alert, steal: boolean): Promise<void> {
   } catch (error) {
     if (signal.aborted) return;
     // Either another tab has taken over, or storage is blocked and there are no locks.
-    if ((error as Error).name === 'AbortError') return lead(alert, false);
+    if ((error as Error).name === 'AbortError') return lead(notifier, false);
     await follow();
   }
   if (!signal.aborted) leading = false;
 }
 
-function hear(news: News, from: number): void {
+function hear(news: Exclude<News, { type: 'alert' }>, from: number): void {
   const known = board.value;
+  preview.value = news.type === 'preview' && !known ? news.board : undefined;
   if (news.type === 'change') {
     if (known && from === source) board.value = applyChanges(known, news.changes);
   } else if (news.type === 'snapshot') {
@@ -66,14 +73,14 @@ function hear(news: News, from: number): void {
       board.value = known ? reuseUnchanged(known, news.board) : news.board;
       link.value = 'live';
     });
-  } else {
+  } else if (news.type !== 'preview') {
     link.value = news.type;
   }
 }
 
-/** What came back on this port may be an upgrade, the real board in place of the demo, or a hub that lets a phone do more. */
+/** Reloads the page if another kind of hub has the port now: an upgrade, the demo, or other flags. */
 async function reloadForAnotherHub(): Promise<void> {
-  const now = await sayHello();
-  const isOther = now?.version !== hello?.version || now?.demo !== hello?.demo;
-  if (now && (isOther || (now.phone && now.answers !== hello?.answers))) location.reload();
+  const now = await awaitHello();
+  const isOther = now.version !== hello.version || now.demo !== hello.demo;
+  if (isOther || (now.phone && now.answers !== hello.answers)) location.reload();
 }

@@ -14,3 +14,6 @@ export function toggleDetails(id: string): void {
 export function useWhether(test: () => boolean, id: string): boolean {
   return useMemo(() => computed(test), [id]).value;
 }
+
+/** On the canvas, the project whose name was pressed, for the buttons that move its sheet. */
+export const chosenSheet = signal<string>();

@@ -1,9 +1,9 @@
 import { effect, type Signal } from '@preact/signals';
-import { stillCounts } from '../../core/hand-off.ts';
-import { OLD_AFTER } from '../../core/thresholds.ts';
+import { stillCounts } from '../../core/session/hand-off.ts';
+import { DAY, OLD_AFTER } from '../../core/thresholds.ts';
 import { projectOfFold } from '../list/outline.ts';
 import { board, byId, projects } from './board.ts';
-import { copiedHandOffs, folds, places } from './choices.ts';
+import { copiedHandOffs, copiedPicks, folds, places } from './choices.ts';
 import { now } from './now.ts';
 
 /** Forgets choices about what has left the board, so that storage doesn't grow for ever. */
@@ -18,6 +18,7 @@ export function expireChoices(): void {
     revise(copiedHandOffs, (copied, id) =>
       stillCounts(copied, sessions.get(id), time) ? copied : undefined,
     );
+    revise(copiedPicks, (at) => (time - at < DAY ? at : undefined));
     revise(places, (place, project) => {
       const { leftAt, ...point } = place;
       if (present.has(project)) return leftAt ? point : place;

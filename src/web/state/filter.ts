@@ -1,5 +1,5 @@
 import { batch, computed, signal } from '@preact/signals';
-import type { Session } from '../../core/session.ts';
+import type { Session } from '../../core/session/session.ts';
 import { searchIn } from '../../text/search.ts';
 import { words } from './words.ts';
 

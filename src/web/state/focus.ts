@@ -3,6 +3,9 @@ import { cursor } from './cursor.ts';
 /** Preact renders in a microtask, which a signal's change has queued ahead of this one. */
 export const afterRender = (work: () => void) => queueMicrotask(work);
 
+/** Waits one microtask longer, for an effect that may hear of a change before the components do. */
+export const afterEveryRender = (work: () => void) => afterRender(() => afterRender(work));
+
 export const titleId = (id: string) => `title-${id}`;
 
 export function focusOn(elementId: string, options?: FocusOptions): void {

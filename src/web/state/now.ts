@@ -1,6 +1,6 @@
 import { computed, signal } from '@preact/signals';
 import { useMemo } from 'preact/hooks';
-import type { Session } from '../../core/session.ts';
+import type { Session } from '../../core/session/session.ts';
 import { DAY, HOUR, SECOND } from '../../core/thresholds.ts';
 import { copiedHandOffs } from './choices.ts';
 
@@ -12,7 +12,7 @@ function tick(): void {
 setInterval(tick, 10 * SECOND);
 document.addEventListener('visibilitychange', tick);
 
-/** A row's age is given in days from here on. */
+/** From this age on, a row's time is given in days. */
 const AGED_AFTER = 2 * DAY;
 const hour = computed(() => now.value - (now.value % HOUR));
 

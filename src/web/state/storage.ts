@@ -27,7 +27,7 @@ export function remembered<Value>(
     try {
       localStorage.setItem(key, JSON.stringify(value instanceof Map ? [...value] : value));
     } catch {
-      // It still holds until the page is closed.
+      // A value that can't be stored still holds until the page is closed.
     }
   });
   addEventListener('storage', (event) => {

@@ -1,0 +1,1 @@
+export type { Message, Page, PlainMessage } from './session.ts';

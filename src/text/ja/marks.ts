@@ -1,0 +1,42 @@
+import type { MarkWords } from '../en/marks.ts';
+
+export const marks: MarkWords = {
+  marked: {
+    pin: (what) => `${what}をピン留めしました。`,
+    unpin: (what) => `${what}のピンを外しました。`,
+    wake: (what) => `${what}を一覧に戻しました。`,
+    settle: (what) => `${what}を片付けました。`,
+    read: (what) => `${what}を既読にしました。`,
+    unread: (what) => `${what}を未読にしました。`,
+    snooze: (what, time) => `${what}を${time ? ` ${time} ` : '解除する'}までスヌーズします。`,
+    attach: (what) => `${what}から戻りました。`,
+    link: (what) => `${what}にプルリクエストを紐付けました。`,
+    alias: (what) => `${what}の名前を変更しました。`,
+  },
+  unlinked: (what) => `${what}の紐付けを解除しました。`,
+  undone: (result) => `取り消しました。${result}`,
+  unmarked: {
+    pin: (what) => `${what}のピンを外しました。`,
+    unpin: (what) => `${what}のピンを戻しました。`,
+    wake: (what) => `${what}を元の場所に戻しました。`,
+    settle: (what) => `${what}を片付ける前に戻しました。`,
+    read: (what) => `${what}を未読に戻しました。`,
+    unread: (what) => `${what}を既読に戻しました。`,
+    snooze: (what) => `${what}をスヌーズする前に戻しました。`,
+    attach: (what) => `${what}を件数に戻しました。`,
+    link: (what) => `${what}の紐付けを元に戻しました。`,
+    alias: (what) => `${what}の名前に戻しました。`,
+  },
+  snoozedUntil: (time) => (time ? `${time} までスヌーズ` : '解除するまでスヌーズ'),
+  snoozeTitle: (what) => `${what}をスヌーズ`,
+  snooze: {
+    quarter: '15 分',
+    hour: '1 時間',
+    tomorrow: '明日の 9 時まで',
+    woken: '解除するまで',
+    reset: '上限のリセットまで',
+  },
+  snoozeNote: '新たに入力待ちやエラーになると、その時点で解除されます。',
+  alias: 'ボードでの名前',
+  aliasNote: 'この名前は Rookery の中だけで使われます。空欄にすると元のタイトルに戻ります。',
+};
