@@ -1,4 +1,4 @@
-// Homes of a light and a heavy user. A history takes a while to write, so it is kept between runs.
+// The homes of a heavy user, and of ten of them in one. A history takes a while to write, so it is kept between runs.
 import { createHash, randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
 import { tmpdir, userInfo } from 'node:os';
@@ -8,6 +8,8 @@ import { conversation } from './conversation.js';
 import { median } from './percentile.js';
 import { between, logNormal, seeded } from './random.js';
 
+/** The tenfold home has a tenth of the bytes in each transcript, or it would fill 12 GB. */
+export const SIZES = { usual: 5000, tenfold: 50_000 };
 const TRANSCRIPTS_A_PROJECT = 50;
 const DAY = 24 * 60 * 60 * 1000;
 /** The recent quarter is at most 6 days old when written, so for a day it stays within the week. */
@@ -63,7 +65,7 @@ function writeHistory(dir, transcripts) {
   const random = seeded('rookery');
   const projects = join(dir, 'projects');
   const prompts = join(dir, 'history.jsonl');
-  const sizes = [];
+  const [sizes, typed] = [[], []];
   let recent = 0;
   for (let index = 0; index < transcripts; index += 1) {
     // A few projects have most of the sessions.
@@ -82,13 +84,20 @@ function writeHistory(dir, transcripts) {
 
     const id = randomUUID();
     const path = join(folder, `${id}.jsonl`);
-    const written = conversation(random, { id, cwd, bytes, endsAt });
+    const written = conversation(random, {
+      id,
+      cwd,
+      bytes: (bytes * SIZES.usual) / transcripts,
+      endsAt,
+    });
     fs.writeFileSync(path, written.transcript);
-    fs.appendFileSync(prompts, written.prompts);
+    typed.push(...written.prompts.split('\n').filter(Boolean));
     fs.utimesSync(path, new Date(endsAt), new Date(endsAt));
     sizes.push(fs.statSync(path).size);
     if (isRecent) recent += 1;
   }
+  const inOrder = typed.map((line) => [JSON.parse(line).timestamp, line]).sort(([a], [b]) => a - b);
+  fs.writeFileSync(prompts, inOrder.map(([, line]) => `${line}\n`).join(''));
   const gigabytes = (sizes.reduce((sum, size) => sum + size) / 1e9).toFixed(2);
   const size = `${gigabytes} GB, median ${Math.round(median(sizes) / 1000)} KB`;
   return {

@@ -31,3 +31,12 @@ export async function follow(hub) {
     for await (const [row] of arriving) if (isShownBy(row)) break;
   };
 }
+
+/** Searches until the first event of this type, and ends the search there. */
+export async function untilFound(hub, query, type) {
+  const { body } = await hub.post('/api/search', { query, limit: 30 });
+  for await (const text of body.pipeThrough(new TextDecoderStream())) {
+    if (text.includes(`event: ${type}\n`)) return;
+  }
+  throw new Error(`The search for ${query} gave no ${type}.`);
+}

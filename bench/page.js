@@ -1,9 +1,6 @@
 // How soon the page paints a key press or an update with 2,000 sessions, and how large its script is.
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { chromium } from 'playwright-core';
-import { root } from '../scripts/install.js';
 import { chromiumPath } from '../test/support/chromium.js';
 import { Home } from '../test/support/home.js';
 import { Stage } from '../test/support/stage.js';
@@ -11,38 +8,42 @@ import { median, percentile } from './percentile.js';
 
 const SESSIONS = 2000;
 const LIVE_SESSIONS = 20;
+const DAYS = 20;
 const ROUNDS = 60;
 
-export async function measure() {
+export async function measure(_, scale) {
   const home = new Home(() => {});
   const browser = await chromium.launch({ executablePath: chromiumPath(), env: home.env });
   try {
     const stage = new Stage(home);
-    const live = fill(stage);
+    const live = fill(stage, SESSIONS * scale);
     const hub = await home.hub(stage.flags);
     const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
     await page.addInitScript(timePaints);
+    const size = await scriptSize(browser, hub);
     await page.goto(hub.link);
     await page.locator('.row').first().waitFor();
 
     const figures = await timeView(page, 'list', live);
-    const showAll = page.getByRole('button', { name: /^Show all/ });
+    // Playwright takes minutes to find a button by its role among so many rows.
+    const showAll = page.locator('.more button:last-child');
     while ((await showAll.count()) > 0) await showAll.first().dispatchEvent('click');
     figures.push(...(await timeView(page, `${await page.locator('.row').count()} rows`, live)));
     await page.keyboard.press('v');
-    return [...figures, ...(await timeView(page, 'canvas', live)), scriptSize()];
+    await page.locator('.slip').first().waitFor();
+    return [...figures, ...(await timeView(page, 'canvas', live)), size];
   } finally {
     await browser.close();
     await home.remove();
   }
 }
 
-function fill(stage) {
+function fill(stage, count) {
   const about = (index) => [`Session ${index}`, { project: `project-${index % 40}` }];
-  for (let index = LIVE_SESSIONS; index < SESSIONS; index += 1) {
+  for (let index = LIVE_SESSIONS; index < count; index += 1) {
     const [title, options] = about(index);
     const record = index % 10 === 0 ? { lastFocusedAt: 1 } : {};
-    stage.inApp(title, { ...options, days: index / 100, record });
+    stage.inApp(title, { ...options, days: (DAYS * index) / count, record });
   }
   return Array.from({ length: LIVE_SESSIONS }, (_, index) => stage.working(...about(index)));
 }
@@ -89,9 +90,18 @@ function timePaints() {
   };
 }
 
-function scriptSize() {
-  const assets = join(root, 'dist', 'page', 'assets');
-  const scripts = readdirSync(assets).filter((name) => name.endsWith('.js'));
-  const bytes = gzipSync(Buffer.concat(scripts.map((name) => readFileSync(join(assets, name)))));
-  return { name: 'page script, gzipped', value: bytes.length / 1000, unit: 'KB', atMost: 100 };
+/** Every script that the list asks for, in the language with the larger words. */
+async function scriptSize(browser, hub) {
+  const page = await browser.newPage({ locale: 'ja-JP' });
+  const scripts = [];
+  page.on(
+    'response',
+    (response) => response.url().endsWith('.js') && scripts.push(response.body()),
+  );
+  await page.goto(hub.link);
+  await page.locator('.row').first().waitFor();
+  const sizes = (await Promise.all(scripts)).map((script) => gzipSync(script).length);
+  await page.close();
+  const value = sizes.reduce((sum, size) => sum + size) / 1000;
+  return { name: 'the list’s first load, script gzipped', value, unit: 'KB', atMost: 70 };
 }

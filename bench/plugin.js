@@ -1,33 +1,29 @@
 // What the plugin adds to a tool call in the real Claude Code, with the hub well, hanging and gone.
 import { Claude, NO_TMUX } from '../test/support/claude.js';
-import { Home } from '../test/support/home.js';
 import { gate } from '../test/support/model-stub.js';
 import { until } from '../test/support/until.js';
+import { untilIndexed } from './hub-client.js';
 import { median } from './percentile.js';
 
 const ROUNDS = 9;
 const CALLS = 30;
 
-export async function measure() {
+export async function measure(home) {
   if (NO_TMUX) return [];
-  const home = new Home(() => {});
-  try {
-    const claude = await Claude.setUp(home);
-    const hub = await home.hub(['--allow-answers'], claude.env);
-    const plain = await claude.open();
-    await home.run(['install'], claude.env);
-    const ours = await claude.open();
-    await until(async () => (await hub.session(ours.id)).request.id);
+  const claude = await Claude.setUp(home);
+  const hub = await home.hub(['--allow-answers'], claude.env);
+  await untilIndexed(hub);
+  const plain = await claude.open();
+  await home.run(['install'], claude.env);
+  const ours = await claude.open();
+  await until(async () => (await hub.session(ours.id)).request.id);
 
-    const figures = [];
-    for (const [state, signal] of [['running'], ['hanging', 'SIGSTOP'], ['killed', 'SIGKILL']]) {
-      if (signal) hub.child.kill(signal);
-      figures.push(await compare(home, { plain, ours }, `a tool call, the hub ${state}`));
-    }
-    return figures;
-  } finally {
-    await home.remove();
+  const figures = [];
+  for (const [state, signal] of [['running'], ['hanging', 'SIGSTOP'], ['killed', 'SIGKILL']]) {
+    if (signal) hub.child.kill(signal);
+    figures.push(await compare(home, { plain, ours }, `a tool call, the hub ${state}`));
   }
+  return figures;
 }
 
 async function compare(home, terminals, name) {

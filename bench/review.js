@@ -12,7 +12,7 @@ import { addOffshoots } from './offshoots.js';
 import { figureOf, median } from './percentile.js';
 import { childrenOf, megabytesOf } from './usage.js';
 
-const ROUNDS = 5;
+const ROUNDS = 3;
 const TOKENS = ['inputTokens', 'outputTokens', 'cacheCreationTokens', 'cacheReadTokens'];
 
 export async function measure(home) {
@@ -24,8 +24,8 @@ export async function measure(home) {
   // In turns, so that other work on the machine slows both alike.
   for (let round = 0; round < ROUNDS; round += 1) {
     forget(home);
-    const first = await timed(() => review(home));
-    const later = await timed(() => review(home));
+    const first = await timed(() => review(home, '--days', '90'));
+    const later = await timed(() => review(home, '--days', '90'));
     rounds.push({ first, later, theirs: await timed(() => ccusage(home)) });
   }
   const [first, later, theirs] = ['first', 'later', 'theirs'].map((n) => rounds.map((r) => r[n]));

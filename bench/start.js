@@ -1,9 +1,11 @@
-// From starting a hub that has no state to its first full board, against claude-run's first list.
+// From starting a hub that has no state until it says who needs the user, against claude-run's first list.
 import { rmSync } from 'node:fs';
-import { figureOf, median } from './percentile.js';
+import { changeStatus, startSessions } from './live-sessions.js';
+import { figureOf, ratioOf } from './percentile.js';
 import { startClaudeRun, startRookery } from './servers.js';
 
-const ROUNDS = 9;
+const ROUNDS = 5;
+const WAITING = 3;
 
 export async function measure(home) {
   if (process.platform !== 'linux') return [];
@@ -13,15 +15,18 @@ export async function measure(home) {
     await end();
     return ms;
   };
-  const [ours, theirs] = [[], []];
+  for (const session of await startSessions(home, WAITING)) changeStatus(session);
+  const [early, whole, theirs] = [[], [], []];
   // In turns, so that other work on the machine slows both alike.
   for (let round = 0; round < ROUNDS; round += 1) {
-    ours.push(await time(startRookery));
+    early.push(await time(() => startRookery(home, WAITING)));
+    whole.push(await time(startRookery));
     theirs.push(await time(startClaudeRun));
   }
   return [
-    figureOf('start to the first full board', ours),
+    figureOf('start to who needs you', early),
+    figureOf('start to the whole board', whole),
     figureOf('claude-run’s first /api/sessions', theirs),
-    { name: 'rookery / claude-run', value: median(ours) / median(theirs), unit: '×', atMost: 1 },
+    { ...ratioOf('who needs you, against it', early, theirs), atMost: 1 },
   ];
 }

@@ -29,3 +29,9 @@ export async function sharesOfCore(pids, seconds) {
 export async function untilQuiet(pid) {
   while ((await sharesOfCore([pid], 1))[0] > 1);
 }
+
+/** In seconds, to a hundredth: all that this process's children had used when they ended. */
+export function cpuOfEndedChildren() {
+  const fields = readFileSync('/proc/self/stat', 'utf8').split(') ')[1].split(' ');
+  return (Number(fields[13]) + Number(fields[14])) / 100;
+}
