@@ -1,7 +1,7 @@
 // The new-session form. test/live has it with the real Claude Code.
 import { rmSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { newProfile, Tab } from '../support/browser.js';
+import { newProfile, onBoard, Tab } from '../support/browser.js';
 import { staged } from '../support/hub.js';
 import { PIXEL } from '../support/pixel.js';
 
@@ -54,6 +54,22 @@ describe.skipIf(process.platform === 'win32')('the new-session form', () => {
     await tab.press('n');
     expect(await field('Prompt').inputValue()).toBe('Second one');
     expect(await field('Name').inputValue()).toBe('');
+  });
+
+  test('suggests no directory once the user is in that field', async () => {
+    const { tab, page, home } = await onBoard((stage, home) => {
+      stage.finished('Ann', { cwd: home.dir });
+    });
+    const held = [];
+    await page.route('**/api/start-options*', (route) => held.push(route), { times: 1 });
+    await tab.press('n');
+    const directory = tab.dialog.getByLabel('Directory', { exact: true });
+    await directory.click();
+    await expect.poll(() => held).toHaveLength(1);
+    await held[0].continue();
+    await page.locator('#folders option').waitFor({ state: 'attached' });
+    await page.keyboard.insertText(`${home.dir}/shop`);
+    expect(await directory.inputValue()).toBe(`${home.dir}/shop`);
   });
 
   test('takes the text that is pasted with a picture, unless it only names that', async () => {

@@ -45,7 +45,8 @@ export async function loadOptions(): Promise<void> {
   const first = !options.value && !cwd;
   options.value = found;
   const likeliest = found.folders.find((one) => one === current()?.cwd) ?? found.folders[0];
-  if (!first || !likeliest) return;
+  // What the user types or pastes next would be joined to a suggestion put under their caret.
+  if (!first || !likeliest || document.activeElement?.id === 'start-cwd') return;
   edit({ cwd: likeliest });
   await loadOptions();
 }
