@@ -11,6 +11,7 @@ import { inHistory, reviewFrom, reviewIn } from '../support/history.js';
 import { staged, withHub } from '../support/hub.js';
 import { clerkOf, onLinux } from '../support/proc.js';
 import * as r from '../support/records.js';
+import { until } from '../support/until.js';
 
 /** Has a staged session ask to run a command, and gives how long it waited. */
 async function waitFor(command, { hub, id, entry, append, tool = 'Bash' }, answer = r.result) {
@@ -171,9 +172,11 @@ onLinux(
   'history’s process is replaced if it dies, and leaves when there is nothing to do',
   async () => {
     const { hub } = await withHub((stage) => stage.finished('Till'));
-    await reviewFrom(hub);
-    process.kill(clerkOf(hub), 'SIGKILL');
+    await until(async () => {
+      await reviewFrom(hub);
+      process.kill(clerkOf(hub), 'SIGKILL');
+    });
     await expect.poll(() => reviewFrom(hub)).toMatchObject({ totals: { sessions: 1 } });
-    await expect.poll(() => clerkOf(hub)).toBe(0);
+    await until(() => expect(() => clerkOf(hub)).toThrow('no history process'));
   },
 );

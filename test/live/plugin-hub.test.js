@@ -31,7 +31,7 @@ describe.skipIf(NO_TMUX)('the plugin and its hub', STORY, () => {
     await terminal.sees('Still here.');
     await terminal.enter('/rookery');
     await terminal.sees('The hub is not running');
-    expect(hubPid()).toBe(false);
+    expect(hubPid()).toBeUndefined();
 
     await open('Two');
     await terminal.sees('You are here: One');

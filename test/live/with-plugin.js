@@ -11,7 +11,8 @@ export async function beforePlugin(config = '') {
   const port = await freePort();
   home.write('.config/rookery/config', `--port ${port}\n--no-open\n${config}\n`);
   const addressPath = home.path('state', 'hub.json');
-  const hubPid = () => existsSync(addressPath) && JSON.parse(readFileSync(addressPath)).pid;
+  const hubPid = () =>
+    existsSync(addressPath) ? JSON.parse(readFileSync(addressPath)).pid : undefined;
   home.beforeRemoval(() => {
     try {
       if (hubPid()) process.kill(hubPid(), 'SIGKILL');
