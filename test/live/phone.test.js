@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { newProfile, Tab } from '../support/browser.js';
+import { loseFirstStart, newProfile, Tab } from '../support/browser.js';
 import { NO_TMUX } from '../support/claude.js';
 import { listening, PHONE, phoneOf } from '../support/phone.js';
 import { bash, begin, STORY } from './story.js';
@@ -10,7 +10,9 @@ describe.skipIf(NO_TMUX)('a phone, with the real Claude Code', STORY, () => {
     const { home, claude, hub } = await begin([await listening(), '--allow-answers=all']);
     await home.run(['install'], claude.env);
     const phone = await phoneOf(hub);
-    const tab = await Tab.open(await newProfile(PHONE), phone.url);
+    const profile = await newProfile(PHONE);
+    await loseFirstStart(profile);
+    const tab = await Tab.open(profile, phone.url);
     const field = (name) => tab.page.getByLabel(name, { exact: true });
     await field('Pairing link').fill(phone.link);
     await tab.button('Pair').tap();
@@ -29,10 +31,6 @@ describe.skipIf(NO_TMUX)('a phone, with the real Claude Code', STORY, () => {
     await field('Name').fill('Mine');
     await field('Directory').fill('~/shop');
 
-    // The first answer is lost on its way back.
-    await tab.page.route('**/api/sessions', (route) => route.fetch().then(() => route.abort()), {
-      times: 1,
-    });
     await tab.button('Start').tap();
     await tab.shows('.failure', 'can’t be reached');
     await tab.button('Start').tap();

@@ -47,7 +47,14 @@ function recordAppLinks() {
   });
 }
 
-/** A home with the sessions that `arrange` stages, its hub, and a tab that shows its board. */
+/** The hub starts the first session that is asked for, but its answer never reaches the page. */
+export const loseFirstStart = (context) =>
+  context.route('**/api/sessions', (call) => call.fetch().then(() => call.abort()), { times: 1 });
+
+/**
+ * A home with the sessions that `arrange` stages, its hub, and a tab that shows its board.
+ * Routes belong in `prepare`: one that is added to a loaded page can miss its next request.
+ */
 export async function onBoard(arrange, { query = '', flags = [], env, prepare, ...profile } = {}) {
   const home = new Home();
   const stage = new Stage(home);

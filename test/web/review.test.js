@@ -74,9 +74,12 @@ test('the page names its zone, and follows the browser to another', async () => 
 });
 
 test('the download is of the chosen period, though its figures are yet to come', async () => {
-  const { tab, page } = await onReview(history);
+  let isHeld = false;
+  const prepare = (context) =>
+    context.route('**/api/review?*', (call) => isHeld || call.continue());
+  const { tab, page } = await onReview(history, { prepare });
   await showsSessions(page, [ODD, 'Till']);
-  await page.route('**/api/review?*', () => {});
+  isHeld = true;
   await tab.button('90 days').click();
   const [download] = await Promise.all([
     page.waitForEvent('download'),

@@ -1,18 +1,20 @@
 // The new-session form. test/live has it with the real Claude Code.
 import { rmSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { newProfile, onBoard, Tab } from '../support/browser.js';
+import { loseFirstStart, newProfile, onBoard, Tab } from '../support/browser.js';
 import { staged } from '../support/hub.js';
 import { PIXEL } from '../support/pixel.js';
 
-async function inForm() {
+async function inForm(prepare) {
   const { home } = staged();
   const { calls, env } = home.standIn('claude', () => {
     while (require('node:fs').existsSync(`${process.env.HOME}/hold`));
     console.log('backgrounded · 0123abcd');
   });
   const hub = await home.hub([], env);
-  const tab = await Tab.open(await newProfile(), hub.link);
+  const context = await newProfile();
+  await prepare?.(context);
+  const tab = await Tab.open(context, hub.link);
   await tab.press('n');
   const field = (name) => tab.dialog.getByLabel(name, { exact: true });
   await field('Directory').fill('~');
@@ -21,9 +23,7 @@ async function inForm() {
 
 describe.skipIf(process.platform === 'win32')('the new-session form', () => {
   test('starts once when the response is lost, and again when that is meant', async () => {
-    const { tab, field, prompts } = await inForm();
-    const lose = (route) => route.fetch().then(() => route.abort());
-    await tab.page.route('**/api/sessions', lose, { times: 1 });
+    const { tab, field, prompts } = await inForm(loseFirstStart);
     await field('Prompt').fill('Go');
     await tab.button('Start').click();
     await tab.shows('.failure', 'can’t be reached');
@@ -57,11 +57,11 @@ describe.skipIf(process.platform === 'win32')('the new-session form', () => {
   });
 
   test('suggests no directory once the user is in that field', async () => {
-    const { tab, page, home } = await onBoard((stage, home) => {
-      stage.finished('Ann', { cwd: home.dir });
-    });
     const held = [];
-    await page.route('**/api/start-options*', (route) => held.push(route), { times: 1 });
+    const prepare = (context) =>
+      context.route('**/api/start-options*', (call) => held.push(call), { times: 1 });
+    const arrange = (stage, home) => stage.finished('Ann', { cwd: home.dir });
+    const { tab, page, home } = await onBoard(arrange, { prepare });
     await tab.press('n');
     const directory = tab.dialog.getByLabel('Directory', { exact: true });
     await directory.click();
