@@ -146,7 +146,8 @@ test('work counts from before a permission that it stopped for', async () => {
   }));
   await turnOn(page);
   long.entry.update({ status: 'waiting', waitingFor: 'permission prompt' });
-  await tab.showsPile('needs-you', ['Long']);
+  // A wait that ends before its alert has gone out raises none.
+  await expect.poll(() => raised).toHaveLength(1);
   long.entry.update({ status: 'busy' });
   await tab.showsPile('working', ['Long']);
   ends(long);
