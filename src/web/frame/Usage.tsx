@@ -9,7 +9,7 @@ export function Usage() {
   return usage.map((one) => (
     <label key={limitOf(w, one)} class="usage">
       <span>{limitOf(w, one)}</span> <span>{usageOf(w, one, now.value)}</span>
-      <progress max={100} value={one.percent} />
+      <progress class="flat" max={100} value={one.percent} />
     </label>
   ));
 }

@@ -69,7 +69,7 @@ function Tags({ session }: { session: Session }) {
       {!certain && <span class="guess">{w.guess}</span>}
       {tasks && (
         <span>
-          <progress aria-label={w.fact.tasks} max={tasks.total} value={tasks.done} />
+          <progress class="flat" aria-label={w.fact.tasks} max={tasks.total} value={tasks.done} />
           {tasks.done}/{tasks.total}
         </span>
       )}

@@ -39,7 +39,7 @@ export function Results() {
       <header>
         <h2>{w.heading}</h2>
         <span class="note">{!isEmpty && tally()}</span>
-        {isUnderWay && <progress aria-label={w.heading} value={found.progress} />}
+        {isUnderWay && <progress class="flat" aria-label={w.heading} value={found.progress} />}
       </header>
       <div role="status">{remarks.map((remark) => remark && <p key={remark}>{remark}</p>)}</div>
       <ul>
