@@ -1,5 +1,6 @@
 // Staged sessions of all three agents on one board, through the built command.
 
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { mkdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
@@ -200,6 +201,22 @@ describe.skipIf(process.platform !== 'linux')('with locks', () => {
       .poll(() => calls.at(-1))
       .toMatchObject({ method: 'thread/unsubscribe', params: { threadId: 'helper' } });
     expect(calls.map(({ method }) => method)).not.toContain('thread/resume');
+  });
+
+  test('a thread whose start overtakes an older answer about it is on the board', async () => {
+    const home = new Home();
+    const id = randomUUID();
+    let status = { type: 'notLoaded' };
+    const { notify } = await falseDaemon(home, ({ method }) => {
+      const answer = { data: [id], thread: { status } };
+      if (method === 'thread/read' && status.type === 'notLoaded') {
+        status = { type: 'idle' };
+        notify('thread/started', { thread: { id } });
+      }
+      return answer;
+    });
+    const hub = await home.hub();
+    await expect.poll(() => hub.session(`codex.${id}`)).toMatchObject({ live: true });
   });
 
   test('a daemon that says something unexpected is a notice, and the files decide', async () => {

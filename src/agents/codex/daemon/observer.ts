@@ -49,8 +49,6 @@ export class Observer {
   isConfused = false;
   readonly #socket: string;
   readonly #onNews: (about: 'status' | 'clients') => void;
-  /** Threads that are being asked about, with any change that has come meanwhile. */
-  readonly #asked = new Map<string, Pick<DaemonThread, 'status' | 'changedAt'> | undefined>();
   #connection?: Connection;
   #connecting?: Promise<void>;
   /** Set once it is closed, or has seen its name put on the user's requests. */
@@ -80,7 +78,6 @@ export class Observer {
   disconnect(): void {
     const connection = this.#connection;
     this.#connection = undefined;
-    this.#asked.clear();
     connection?.close();
   }
 
@@ -92,16 +89,28 @@ export class Observer {
   async #open(): Promise<void> {
     let own: Connection | undefined;
     const isCurrent = () => own !== undefined && own === this.#connection;
+    // An answer may be older than news that overtook it, so news waits for the answers before it.
+    let turns = Promise.resolve();
+    const hearInTurn = (message: Message) => {
+      turns = turns
+        .then(() => (isCurrent() ? this.#hear(message) : undefined))
+        .catch(() => void (isCurrent() && this.#drop(true)));
+    };
     own = await connectTo(this.#socket, {
       name: OBSERVER,
       timeLimit: ANSWERS_WITHIN,
-      onMessage: (message) => isCurrent() && this.#hear(message).catch(() => this.#drop(true)),
+      onMessage: hearInTurn,
       onClose: (isGarbled) => isCurrent() && this.#drop(isGarbled),
     });
     this.#connection = own;
     this.#staysAway ||= own.userAgent.includes(OBSERVER);
     if (this.#staysAway) return this.#drop(true);
-    const { data } = v.parse(Listing, await own.call('thread/loaded/list'));
+    turns = this.#list(own);
+    return turns;
+  }
+
+  async #list(connection: Connection): Promise<void> {
+    const { data } = v.parse(Listing, await connection.call('thread/loaded/list'));
     this.threads.clear();
     await Promise.all(data.map((threadId) => this.#ask(threadId)));
     this.isConfused = false;
@@ -139,11 +148,10 @@ export class Observer {
   }
 
   async #change({ threadId, status }: v.InferOutput<typeof Change>): Promise<void> {
-    const [thread, change] = [this.threads.get(threadId), { status, changedAt: Date.now() }];
-    if (this.#asked.has(threadId)) this.#asked.set(threadId, change);
-    else if (status === 'notLoaded') this.threads.delete(threadId);
+    const [thread, changedAt] = [this.threads.get(threadId), Date.now()];
+    if (status === 'notLoaded') this.threads.delete(threadId);
     else if (!thread) return this.#askIfNew(threadId);
-    else if (status !== thread.status) this.#keep(threadId, { ...thread, ...change });
+    else if (status !== thread.status) this.#keep(threadId, { ...thread, status, changedAt });
     if (!thread?.ephemeral) this.#onNews('status');
     this.#leaveSubagents();
   }
@@ -157,7 +165,7 @@ export class Observer {
   }
 
   async #askIfNew(threadId: string): Promise<void> {
-    if (this.threads.has(threadId) || this.#asked.has(threadId)) return;
+    if (this.threads.has(threadId)) return;
     try {
       await this.#ask(threadId);
     } catch (error) {
@@ -169,16 +177,7 @@ export class Observer {
   }
 
   async #ask(threadId: string): Promise<void> {
-    this.#asked.set(threadId, undefined);
-    try {
-      const { thread } = v.parse(
-        Reading,
-        await this.#connection?.call('thread/read', { threadId }),
-      );
-      const latest = { ...thread, ...this.#asked.get(threadId) };
-      if (latest.status !== 'notLoaded') this.#keep(threadId, latest);
-    } finally {
-      this.#asked.delete(threadId);
-    }
+    const { thread } = v.parse(Reading, await this.#connection?.call('thread/read', { threadId }));
+    if (thread.status !== 'notLoaded') this.#keep(threadId, thread);
   }
 }
