@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { findProgram } from '../../scripts/find-program.js';
 import { loginItemFor } from '../../src/system/autostart.ts';
-import { freePort, Home, hubAt, ROOKERY } from '../support/home.js';
+import { freePort } from '../support/free-port.js';
+import { Home, hubAt, ROOKERY } from '../support/home.js';
 import { leaveOutFor } from '../support/leave-out.js';
 
 const UNIT = '.config/systemd/user/rookery.service';

@@ -3,7 +3,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { withFlags, withoutFlags } from '../../src/config/config-edit.ts';
 import { parseConfig } from '../../src/config/config-file.ts';
-import { freePort, Home } from '../support/home.js';
+import { freePort } from '../support/free-port.js';
+import { Home } from '../support/home.js';
 
 const CONFIG = '.config/rookery/config';
 const configOf = (home) => readFileSync(home.path(CONFIG), 'utf8');

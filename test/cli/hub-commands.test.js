@@ -2,7 +2,8 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
-import { freePort, Home } from '../support/home.js';
+import { freePort } from '../support/free-port.js';
+import { Home } from '../support/home.js';
 
 /** The words of the command that a message offers to paste. */
 const offered = ({ stderr }) => /^ {2}rookery (.*)$/m.exec(stderr)[1].split(' ');

@@ -1,8 +1,9 @@
 import { mkdirSync, rmdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { freePort } from '../support/free-port.js';
 import { reviewFrom } from '../support/history.js';
-import { freePort, ROOKERY } from '../support/home.js';
+import { ROOKERY } from '../support/home.js';
 import { staged } from '../support/hub.js';
 
 function inDeletedFolder() {

@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { expect } from 'vitest';
+import { freePort } from '../support/free-port.js';
 import { reviewFrom } from '../support/history.js';
-import { freePort } from '../support/home.js';
 import { staged } from '../support/hub.js';
 import { smallDisk } from '../support/limits.js';
 import { listening, phoneOf } from '../support/phone.js';

@@ -3,7 +3,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { MarkStore } from '../../src/store/marks.ts';
 import { makePrivateFolder } from '../../src/store/state-folder.ts';
-import { freePort } from '../support/home.js';
+import { freePort } from '../support/free-port.js';
 import { staged } from '../support/hub.js';
 import { MB } from '../support/proc.js';
 

@@ -3,8 +3,9 @@ import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { version } from '../../src/core/version.ts';
 import { lockHub } from '../../src/store/locks.ts';
+import { freePort } from '../support/free-port.js';
 import { reviewIn } from '../support/history.js';
-import { freePort, ROOKERY } from '../support/home.js';
+import { ROOKERY } from '../support/home.js';
 import { staged } from '../support/hub.js';
 
 const withSockets = test.skipIf(process.platform === 'win32');

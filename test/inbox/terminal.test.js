@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { constants } from 'node:os';
 import { describe, expect, test } from 'vitest';
 import { NO_TMUX } from '../support/claude.js';
-import { freePort, Home } from '../support/home.js';
+import { freePort } from '../support/free-port.js';
+import { Home } from '../support/home.js';
 import { InboxTerminal, inInbox } from '../support/inbox.js';
 import * as r from '../support/records.js';
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { NO_TMUX } from '../support/claude.js';
-import { freePort } from '../support/home.js';
+import { freePort } from '../support/free-port.js';
 import { InboxTerminal } from '../support/inbox.js';
 import { gate } from '../support/model-stub.js';
 import { Stage } from '../support/stage.js';

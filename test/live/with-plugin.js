@@ -1,7 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { Claude } from '../support/claude.js';
-import { freePort, Home, hubAt } from '../support/home.js';
+import { freePort } from '../support/free-port.js';
+import { Home, hubAt } from '../support/home.js';
 import { until } from '../support/until.js';
 
 /** A home that is ready for the plugin. No hub runs: a session is to start it, from `config`. */

@@ -3,7 +3,8 @@ import { readFileSync, statSync } from 'node:fs';
 import { request } from 'node:http';
 import { describe, expect, test } from 'vitest';
 import { ROUTES } from '../../src/protocol/routes.ts';
-import { freePort, Home } from '../support/home.js';
+import { freePort } from '../support/free-port.js';
+import { Home } from '../support/home.js';
 import { newsFrom, send, withHub } from '../support/hub.js';
 import { listening, phoneOf } from '../support/phone.js';
 

@@ -1,6 +1,7 @@
 // The page in Firefox and in WebKit, Safari's engine. test/web has the rest, in Chromium.
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { freePort, Home } from '../support/home.js';
+import { freePort } from '../support/free-port.js';
+import { Home } from '../support/home.js';
 import { withHub } from '../support/hub.js';
 import { phoneOf } from '../support/phone.js';
 import * as r from '../support/records.js';

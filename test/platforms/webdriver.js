@@ -4,7 +4,7 @@ import { createServer, request } from 'node:http';
 import { expect } from 'vitest';
 import { findProgram } from '../../scripts/find-program.js';
 import { hasDisplay, startDisplay } from '../support/display.js';
-import { freePort } from '../support/home.js';
+import { freePort } from '../support/free-port.js';
 import { GECKODRIVER } from '../support/programs.js';
 import { until } from '../support/until.js';
 

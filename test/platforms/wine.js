@@ -3,7 +3,8 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { closeSync, openSync, readFileSync } from 'node:fs';
 import { expect } from 'vitest';
-import { freePort, Home, hubAt, ROOKERY } from '../support/home.js';
+import { freePort } from '../support/free-port.js';
+import { Home, hubAt, ROOKERY } from '../support/home.js';
 
 /** Wine shows the whole of Linux as one drive. */
 export const onDrive = (path) => `Z:${path.replaceAll('/', '\\')}`;

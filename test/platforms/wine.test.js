@@ -1,8 +1,8 @@
 // The built product on Windows' Node. Wine is not Windows: it locks and watches files in its own way.
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { findProgram } from '../../scripts/find-program.js';
+import { freePort } from '../support/free-port.js';
 import { reviewFrom } from '../support/history.js';
-import { freePort } from '../support/home.js';
 import { newsFrom, staged } from '../support/hub.js';
 import { findWindowsNode, WINDOWS_NODES } from '../support/programs.js';
 import * as r from '../support/records.js';

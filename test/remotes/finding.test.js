@@ -1,6 +1,7 @@
 import { appendFileSync, copyFileSync, existsSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { freePort, Home } from '../support/home.js';
+import { freePort } from '../support/free-port.js';
+import { Home } from '../support/home.js';
 import { staged } from '../support/hub.js';
 import {
   introduce,

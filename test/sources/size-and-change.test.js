@@ -11,7 +11,7 @@ import {
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Disk } from '../../src/agents/claude/files/disk.ts';
 import { ps } from '../../src/system/ps.ts';
-import { freePort } from '../support/home.js';
+import { freePort } from '../support/free-port.js';
 import { staged, withHub } from '../support/hub.js';
 import * as r from '../support/records.js';
 

@@ -4,7 +4,7 @@ import { chmodSync, readFileSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { findProgram } from '../../scripts/find-program.js';
 import { hasDisplay, startDisplay } from './display.js';
-import { freePort } from './home.js';
+import { freePort } from './free-port.js';
 import { NTFY } from './programs.js';
 import { until } from './until.js';
 

@@ -11,24 +11,16 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { rm } from 'node:fs/promises';
-import { createServer } from 'node:net';
 import { release, tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
+import { freePort } from './free-port.js';
 
 export const ROOKERY = fileURLToPath(new URL('../../dist/rookery.js', import.meta.url));
 
 /** On Linux a hub finds the desktop by its environment, and a test's has none. */
 const FINDS_DESKTOP = process.platform !== 'linux' || /microsoft/i.test(release());
-
-export async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
 
 /** The key is asked for at each call, since a hub that is yet to start has none. */
 export function hubAt(url, keyOf) {

@@ -1,6 +1,7 @@
 import jsQR from 'jsqr';
 import { expect } from 'vitest';
-import { freePort, hubAt } from './home.js';
+import { freePort } from './free-port.js';
+import { hubAt } from './home.js';
 
 export const PHONE = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true };
 
