@@ -1,7 +1,7 @@
 // Where a conversation's text may go: the table under "What is kept" in docs/security.md.
 import { mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { alertProgram, startNtfy } from './support/alerts.js';
+import { alertProgram, snoozeBriefly, startNtfy } from './support/alerts.js';
 import { NO_TMUX } from './support/claude.js';
 import { freePort } from './support/free-port.js';
 import { hubAt } from './support/home.js';
@@ -290,7 +290,6 @@ test.skipIf(process.platform !== 'linux' || !NTFY || NO_TMUX)(
       program: program.inputs(),
     });
     let count = 0;
-    const mark = (ids, action, until) => hub.post('/api/marks', { ids, action, until });
     const untilAllTell = async () => {
       count += 1;
       await expect
@@ -302,9 +301,9 @@ test.skipIf(process.platform !== 'linux' || !NTFY || NO_TMUX)(
     const waits = (await hub.board()).sessions.filter((row) => row.needsAttention);
     const ids = waits.map(({ id }) => id);
     for (const group of [...ids.map((id) => [id]), ids]) {
-      await mark(group, 'snooze', Date.now() + 400);
+      await snoozeBriefly(hub, group);
       await untilAllTell();
-      await mark(group, 'snooze', 'woken');
+      await hub.post('/api/marks', { ids: group, action: 'snooze', until: 'woken' });
     }
     for (const [session, last] of [
       [ends, r.reply(Date.now(), `Done. Shall I ${m.closing}?`)],

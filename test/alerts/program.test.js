@@ -2,7 +2,7 @@
 import { chmodSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { exists } from '../../src/system/processes.ts';
-import { alertProgram } from '../support/alerts.js';
+import { alertProgram, snoozeBriefly } from '../support/alerts.js';
 import { staged } from '../support/hub.js';
 import { apiError, reply } from '../support/records.js';
 
@@ -45,7 +45,7 @@ onPosix(
     await hears('finished Long');
     await dies.entry.kill();
     await hears('failed Dies');
-    await hub.post('/api/marks', { ids: [old.id], action: 'snooze', until: Date.now() + 1500 });
+    await snoozeBriefly(hub, [old.id]);
     await hears('needs-you Old');
   },
 );
@@ -56,7 +56,7 @@ onPosix('a usage limit that was read still alerts when its snooze ends', async (
     one: stage.failed('Limited', { error }),
   }));
   await hub.post('/api/marks', { ids: [one.id], action: 'read' });
-  await hub.post('/api/marks', { ids: [one.id], action: 'snooze', until: Date.now() + 1500 });
+  await snoozeBriefly(hub, [one.id]);
   await expect.poll(heard).toEqual(['failed Limited']);
 });
 

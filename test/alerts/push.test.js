@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { alertProgram, startNtfy } from '../support/alerts.js';
+import { alertProgram, snoozeBriefly, startNtfy } from '../support/alerts.js';
 import { freePort } from '../support/free-port.js';
 import { hubAt } from '../support/home.js';
 import { newsFrom, staged } from '../support/hub.js';
@@ -86,7 +86,7 @@ describe.skipIf(!NTFY)('with a real ntfy', () => {
     const push = ['--push', `http://${ntfy.host}/${TOPIC}`, '--push-after', '0'];
     const hub = await home.hub([...stage.flags, ...push]);
     await hub.board();
-    await hub.post('/api/marks', { ids, action: 'snooze', until: Date.now() + 1000 });
+    await snoozeBriefly(hub, ids);
     const message = expect.stringMatching(
       /^(.+… · Needs permission for Bash · .+\n){5}and 1 more$/,
     );

@@ -5,7 +5,7 @@ import { Claude } from '../support/claude.js';
 import { Home } from '../support/home.js';
 
 /** A story has several turns, and shares the machine with the other tests. */
-export const STORY = { timeout: 120_000 };
+export const STORY = { timeout: 240_000 };
 
 /** A hub, started before Claude Code has ever run in this home. */
 export async function begin(flags = [], version = undefined) {

@@ -68,56 +68,52 @@ test.each([
   [320, 24, 'ja'],
   // A browser that zooms the whole page narrows it instead.
   [220, 16, 'en'],
-])(
-  '%i px wide with %i px text in %s, every screen fits',
-  { timeout: 120_000 },
-  async (width, size, language) => {
-    const { phone, hub, one } = await withPhone('--allow-answers=all');
-    await new ScriptedPlugin(hub, one.id).hold('AskUserQuestion', { questions: QUESTIONS });
-    const profile = await newProfile({
-      ...PHONE,
-      viewport: { width, height: 800 },
-      locale: language,
-    });
-    const tab = new Tab(await profile.newPage());
-    const { page } = tab;
-    const fits = async (screen) => {
-      await page.locator(screen).first().waitFor();
-      const widths = await page
-        .locator('html, dialog, dialog .body, .pile, .conversation')
-        .evaluateAll((all) => all.map((box) => box.scrollWidth));
-      expect.soft(Math.max(...widths), screen).toBeLessThanOrEqual(width);
-    };
+])('%i px wide with %i px text in %s, every screen fits', async (width, size, language) => {
+  const { phone, hub, one } = await withPhone('--allow-answers=all');
+  await new ScriptedPlugin(hub, one.id).hold('AskUserQuestion', { questions: QUESTIONS });
+  const profile = await newProfile({
+    ...PHONE,
+    viewport: { width, height: 800 },
+    locale: language,
+  });
+  const tab = new Tab(await profile.newPage());
+  const { page } = tab;
+  const fits = async (screen) => {
+    await page.locator(screen).first().waitFor();
+    const widths = await page
+      .locator('html, dialog, dialog .body, .pile, .conversation')
+      .evaluateAll((all) => all.map((box) => box.scrollWidth));
+    expect.soft(Math.max(...widths), screen).toBeLessThanOrEqual(width);
+  };
 
-    await page.goto(phone.link.replace(/#.*/, ''));
-    await page.locator('html').evaluate((root, px) => (root.style.fontSize = `${px}px`), size);
-    await fits('.blank');
-    await page.goto(phone.link);
-    await fits('.row');
-    await tab.session(LONG).locator('.summary').tap();
-    await fits('.facts');
-    await tab.press('h');
-    await fits('.guide');
-    await tab.session('Till').locator('.title').focus();
-    const dialogs = {
-      i: 'dialog fieldset',
-      p: '.conversation .message',
-      d: '.changes',
-      s: 'dialog .choices',
-      n: 'dialog textarea',
-      '?': 'dialog .key-groups',
-    };
-    for (const [key, part] of Object.entries(dialogs)) {
-      await tab.press(key);
-      await fits(part);
-      await tab.press('Escape');
-    }
-    for (const [index, screen] of ['.slip', '.room', '.review .figures'].entries()) {
-      await page
-        .locator('.views button')
-        .nth(index + 1)
-        .dispatchEvent('click');
-      await fits(screen);
-    }
-  },
-);
+  await page.goto(phone.link.replace(/#.*/, ''));
+  await page.locator('html').evaluate((root, px) => (root.style.fontSize = `${px}px`), size);
+  await fits('.blank');
+  await page.goto(phone.link);
+  await fits('.row');
+  await tab.session(LONG).locator('.summary').tap();
+  await fits('.facts');
+  await tab.press('h');
+  await fits('.guide');
+  await tab.session('Till').locator('.title').focus();
+  const dialogs = {
+    i: 'dialog fieldset',
+    p: '.conversation .message',
+    d: '.changes',
+    s: 'dialog .choices',
+    n: 'dialog textarea',
+    '?': 'dialog .key-groups',
+  };
+  for (const [key, part] of Object.entries(dialogs)) {
+    await tab.press(key);
+    await fits(part);
+    await tab.press('Escape');
+  }
+  for (const [index, screen] of ['.slip', '.room', '.review .figures'].entries()) {
+    await page
+      .locator('.views button')
+      .nth(index + 1)
+      .dispatchEvent('click');
+    await fits(screen);
+  }
+});

@@ -17,7 +17,7 @@ for (const engine of ENGINES) {
       home = new Home(() => {});
       browser = await Browser.start(home, engine);
       await browser.resize(1200, 760);
-    }, 120_000);
+    });
     afterAll(() => Promise.resolve(browser?.quit()).finally(() => home.remove()));
 
     async function onBoard(arrange) {

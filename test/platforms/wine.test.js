@@ -16,7 +16,7 @@ describe.skipIf(!findProgram('wine') || !VERSIONS.every(findWindowsNode))('under
   let wine;
   beforeAll(async () => {
     wine = await startWine();
-  }, 120_000);
+  });
   afterAll(() => wine?.remove());
 
   /** A user with a closed session in a folder that is there. */

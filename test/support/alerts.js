@@ -26,6 +26,10 @@ export function alertProgram(home, then = '') {
   return { flags: ['--on-alert', path], path, inputs, heard };
 }
 
+/** The hub must have stored a snooze before it runs out, which takes a while on a busy disk. */
+export const snoozeBriefly = (hub, ids) =>
+  hub.post('/api/marks', { ids, action: 'snooze', until: Date.now() + 3000 });
+
 /** dunst, on a display and a session bus of its own. */
 export async function startDunst(home) {
   const env = await startDisplay(home);

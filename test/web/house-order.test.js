@@ -92,9 +92,7 @@ test('a room that is dropped after a scroll lands under the pointer', async () =
   await tab.showsTitles('.room', [...titles.slice(1, 8), titles[0], ...titles.slice(8)]);
 });
 
-test('the opposite arrow takes back any move, and a run of them', {
-  timeout: 120_000,
-}, async () => {
+test('the opposite arrow takes back any move, and a run of them', async () => {
   const { tab, page } = await onBoard(
     (stage) => crowd(stage, [...'ABCDEFGHIJ'], (at) => ({ project: 'aaaaabbbcd'[at] })),
     { ...HOUSE, viewport: { width: 900, height: 900 }, reducedMotion: 'reduce' },
