@@ -30,15 +30,12 @@ const AFRESH = { isWatching: false };
 const REBOOTED = { ...AFRESH, bootedAt: NOON + MINUTE };
 const [A, B, C] = [open('a'), open('b'), open('c')];
 
-function offered(looks: Look[]): string {
+function offerAfter(looks: Look[]): Remembered[] {
   const step = (before: Remembered[], [after, snapshots, given]: Look, index: number) => {
     const usual = { bootedAt: 0, isWatching: index > 0, stoppedAt: 0, isRead: () => true };
     return remember(before, snapshots, { ...usual, now: NOON + after, ...given });
   };
-  return offeredIn(looks.reduce(step, []))
-    .map(({ id }) => id)
-    .sort()
-    .join('');
+  return offeredIn(looks.reduce(step, []));
 }
 
 // biome-ignore format: a table
@@ -63,5 +60,21 @@ test.each<[string, Look[], string]>([
   ['a holiday later', [[1, [ended('a'), ended('b')]], [20 * DAY, [ended('a'), ended('b')], AFRESH]], 'ab'],
   ['long before Rookery first ran', [[20 * DAY, [ended('a'), ended('b')]]], ''],
 ])('%s', (_, looks, expected) => {
-  expect(offered(looks)).toBe(expected);
+  const ids = offerAfter(looks).map(({ id }) => id);
+  expect(ids.sort().join('')).toBe(expected);
+});
+
+test.each([
+  ['just after it closed leave it as it was seen', 200, 'waiting'],
+  ['of a later run decide its state', MINUTE, 'working'],
+])('records %s', (_, after, state) => {
+  const waiting: Snapshot = { ...A, fields: { ...A.fields, state: 'waiting' } };
+  const cutOff = ended('a', after);
+  cutOff.fields.ended = 'mid-turn';
+  const offer = offerAfter([
+    [-1, [waiting, B]],
+    [0, [closed('a'), B]],
+    [after, [cutOff, ended('b', after)]],
+  ]);
+  expect(offer.find(({ id }) => id === 'a')?.state).toBe(state);
 });

@@ -115,13 +115,16 @@ function describe(snapshot: Snapshot, was?: Remembered): Remembered {
   const { id, live, title, state, ended } = fields;
   const named = process?.tmuxSession ? { session: process.tmuxSession } : undefined;
   const isSameProcess = was?.pid === process?.pid;
+  // An agent may write its last records just after it is seen to close. They tell less than was seen.
+  const isSameEnd = was && !live && lastSignOf(snapshot) <= was.at + TOGETHER_WITHIN;
+  const recordedState = ended ? STATE_BEFORE[ended] : state;
   return {
     id,
     status: live ? 'open' : 'closed',
     at: process?.startedAt ?? 0,
     // An open session's every record would otherwise be a change to store.
     lastSign: live ? (process?.startedAt ?? 0) : lastSignOf(snapshot),
-    state: ended ? STATE_BEFORE[ended] : state,
+    state: isSameEnd ? was.state : recordedState,
     title,
     cwd: fields.cwd ?? undefined,
     profileDir,
