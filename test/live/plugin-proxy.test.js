@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { NO_TMUX } from '../support/claude.js';
+import { until } from '../support/until.js';
 import { STORY } from './story.js';
 import { withPlugin } from './with-plugin.js';
 
@@ -31,7 +32,13 @@ async function behindProxy({ hasSocket }) {
   const paneWith = async (variables) => {
     claude.variables = variables;
     const terminal = await claude.open();
-    await terminal.enter('/rookery');
+    // Until the plugin has registered its command, Enter would complete the line to `/rookery:open`.
+    await until(async () => {
+      await terminal.press('C-u');
+      await terminal.press('-l', '/rookery');
+      await terminal.sees('Every session on this machine', 2000);
+    });
+    await terminal.press('Enter');
     return terminal;
   };
   return { ...story, leaks, url, paneWith };

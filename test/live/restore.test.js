@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { readdirSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { Claude, NO_TMUX } from '../support/claude.js';
@@ -35,6 +35,9 @@ test.skipIf(NO_TMUX)('a killed tmux server comes back as it was', STORY, async (
   const quitId = quit.id;
   await quit.enter('/exit');
   await shows(quitId, { live: false });
+  // Nothing shows that the hub has asked tmux for the names, except its file.
+  const stored = () => readFileSync(home.path('state', 'open-sessions.json'), 'utf8');
+  for (const window of ['the docs', 'api']) await expect.poll(stored).toContain(`"${window}"`);
   await claude.tmux('kill-server');
 
   const offer = [
