@@ -40,7 +40,7 @@ export function readOnward(
 
 /** Returns the offset that it is done with, and whether it met the end of the file. */
 function takeLines(read: ReadBytes, from: number, take: Take) {
-  const bytes = read(from, from + CHUNK);
+  const bytes = readChunk(read, from);
   const isLast = bytes.length < CHUNK;
   if (!isLast && !bytes.includes(NEWLINE)) {
     // What doesn't start as a record is the rest of a line that was too long to go through.
@@ -57,6 +57,16 @@ function takeLines(read: ReadBytes, from: number, take: Take) {
   if (isLast && start < bytes.length && take(line(start, bytes.length), false, from + start))
     start = bytes.length;
   return { offset: from + start, isLast };
+}
+
+/** A read during a cut of the file can get zeros in place of lines. Those that a crash left stay put. */
+function readChunk(read: ReadBytes, from: number): Buffer {
+  for (let before = -1; ; ) {
+    const bytes = read(from, from + CHUNK);
+    const zero = bytes.indexOf(0);
+    if (zero < 0 || zero === before || !bytes.includes(NEWLINE)) return bytes;
+    before = zero;
+  }
 }
 
 /** As `takeLines`, for a line that is longer than a chunk. */
