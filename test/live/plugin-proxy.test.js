@@ -32,11 +32,12 @@ async function behindProxy({ hasSocket }) {
   const paneWith = async (variables) => {
     claude.variables = variables;
     const terminal = await claude.open();
-    // Until the plugin has registered its command, Enter would complete the line to `/rookery:open`.
+    // The menu may have `/rookery:open` chosen. A space closes it, and the hint shows once the
+    // plugin has registered its command.
     await until(async () => {
       await terminal.press('C-u');
-      await terminal.press('-l', '/rookery');
-      await terminal.sees('Every session on this machine', 2000);
+      await terminal.press('-l', '/rookery ');
+      await terminal.sees('[open|restart|stop]', 2000);
     });
     await terminal.press('Enter');
     return terminal;

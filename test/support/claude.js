@@ -7,6 +7,7 @@ import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { findProgram } from '../../scripts/find-program.js';
 import { startModelStub } from './model-stub.js';
+import { newSession } from './pane.js';
 import { until } from './until.js';
 
 export const NO_TMUX = process.platform === 'win32' || !findProgram('tmux');
@@ -84,7 +85,14 @@ export class Claude {
     const report = ['-P', '-F', '#{pane_id} #{pane_pid}'];
     const command = [this.#program, ...this.#flags, ...flags];
     const set = Object.entries(this.variables).flatMap((pair) => ['-e', pair.join('=')]);
-    const made = await this.tmux('new-session', '-d', ...size, ...set, ...report, ...command);
+    const made = await newSession(
+      this.tmux.bind(this),
+      '-d',
+      ...size,
+      ...set,
+      ...report,
+      ...command,
+    );
     const [pane, pid] = made.split(' ');
     const entry = this.#home.path('.claude', 'sessions', `${pid}.json`);
     const terminal = new Terminal(this, pane, Number(pid), entry);
@@ -97,7 +105,7 @@ export class Claude {
   /** The same, typed into a shell, so that Ctrl+Z and `fg` work. */
   async openInShell() {
     const size = ['-x', `${this.columns}`, '-y', '50'];
-    const pane = await this.tmux('new-session', '-d', ...size, '-P', 'bash', '--norc');
+    const pane = await newSession(this.tmux.bind(this), '-d', ...size, '-P', 'bash', '--norc');
     await this.tmux('send-keys', '-t', pane, `claude ${this.#flags.join(' ')}`, 'Enter');
     const dir = this.#home.path('.claude', 'sessions');
     const entry = await until(() =>

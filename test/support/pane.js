@@ -14,13 +14,19 @@ export async function runIn({ env, cwd }, program, args) {
 
 export const tmuxIn = (place, ...args) => runIn(place, 'tmux', ['-u', '-f', '/dev/null', ...args]);
 
+/** A server ends with its last session, and drops a client that comes just then. The next starts a new one. */
+export const newSession = (tmux, ...args) =>
+  tmux('new-session', ...args).catch((error) => {
+    if (!error.message.includes('server exited unexpectedly')) throw error;
+    return tmux('new-session', ...args);
+  });
+
 export class Pane {
   /** Runs the command in a new tmux session. */
   static async open(place, ...command) {
     const options = ['-d', '-x', '140', '-y', '50', '-P', '-F', '#{pane_id} #{pane_pid}'];
-    const [pane, pid] = (await tmuxIn(place, 'new-session', ...options, 'env', ...command)).split(
-      ' ',
-    );
+    const tmux = (...args) => tmuxIn(place, ...args);
+    const [pane, pid] = (await newSession(tmux, ...options, 'env', ...command)).split(' ');
     return new this(place, pane, Number(pid));
   }
 
